@@ -1,0 +1,1 @@
+//! The games: pure, deterministic and free of any browser crate.

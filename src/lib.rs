@@ -1,0 +1,5 @@
+//! Pong for the web.
+
+#![warn(missing_docs)]
+
+pub mod engine;
