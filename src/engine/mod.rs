@@ -1,1 +1,43 @@
 //! The games: pure, deterministic and free of any browser crate.
+//!
+//! A match is its [`Setup`], its seed and one [`Input`] a tick. The same three give the same
+//! match on every platform.
+//!
+//! ```
+//! use yew_pong::engine::{Game, Input, Score, Setup};
+//!
+//! let mut game = Game::new(Setup::default(), 0);
+//! game.serve();
+//! for _ in 0..104 {
+//!     game.tick(Input::default());
+//! }
+//! assert_eq!(game.score(), Score::new(1, 0));
+//! ```
+
+#![deny(clippy::disallowed_methods)]
+
+mod arena;
+mod court;
+mod cpu;
+mod event;
+mod game;
+mod grid;
+mod input;
+mod math;
+mod position;
+mod rules;
+mod setup;
+mod state;
+
+pub use court::Physics;
+pub use event::{Event, Events, MAX_CONTACTS};
+pub use game::Game;
+pub use glam::DVec2;
+pub use grid::is_wall;
+pub use input::{Axis, Input};
+pub use position::{LoadError, Position};
+pub use setup::{Level, Player, Setup, Side, Variant, WinScore};
+pub use state::{Ball, Layout, Phase, Score, Stride, Tally};
+
+/// How many times [`Game::tick`] runs in a second of play.
+pub const TICKS_PER_SECOND: u32 = 60;

@@ -1,0 +1,199 @@
+//! What match flow needs from a playing field, whether it is a court or the grid.
+
+use glam::DVec2;
+
+use super::court::Court;
+use super::grid::{Grid, Stepper};
+use super::math::{Dice, limit};
+use super::rules::Rules;
+use super::{Axis, Ball, Events, Layout, LoadError, Physics, Setup, Side, Stride};
+
+/// Everything that moves.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Bodies {
+    pub ball: Ball,
+    /// Kept beside the velocity, so that turning the ball never changes it by rounding.
+    pub speed: f64,
+    pub paddles: [f64; 2],
+    /// For serves and wobble only, so that a forecast of the ball holds whatever the CPUs draw.
+    pub dice: Dice,
+    pub stepper: Stepper,
+}
+
+/// Which serve comes next.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Service {
+    pub serves: u32,
+    pub last_scorer: Option<Side>,
+}
+
+/// A field's fixed rules. Its state is in [`Bodies`].
+pub enum Arena {
+    Court(Court),
+    Grid(Grid),
+}
+
+impl Arena {
+    pub fn new(setup: &Setup, physics: Physics) -> Self {
+        match &Rules::of(setup.variant).court {
+            Some(rules) => Self::Court(Court::new(rules, setup, physics)),
+            None => Self::Grid(Grid::new(setup.ball_speed)),
+        }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        match self {
+            Self::Court(court) => &court.layout,
+            Self::Grid(_) => &Grid::LAYOUT,
+        }
+    }
+
+    /// The bodies at the start of a match.
+    pub fn start(&self, dice: Dice) -> Bodies {
+        let (highest, lowest) = self.layout().paddle_range;
+        let mut bodies = Bodies {
+            ball: Ball::default(),
+            speed: 0.0,
+            paddles: [(highest + lowest) / 2.0; 2],
+            dice,
+            stepper: Stepper::default(),
+        };
+        self.park(&mut bodies, Service::default());
+        bodies
+    }
+
+    /// Puts the ball at rest where the next serve starts.
+    pub fn park(&self, bodies: &mut Bodies, service: Service) {
+        let (start, speed) = match self {
+            Self::Court(court) => (court.layout.size / 2.0, court.serve_speed()),
+            Self::Grid(grid) => (Grid::serve_cell(&mut bodies.dice, service), grid.speed()),
+        };
+        bodies.ball = Ball::new(start, DVec2::ZERO);
+        bodies.speed = speed;
+    }
+
+    pub fn serve(&self, bodies: &mut Bodies, service: Service) {
+        match self {
+            Self::Court(court) => court.serve(bodies, service),
+            Self::Grid(_) => Grid::serve(bodies),
+        }
+    }
+
+    /// Puts a ball in play as it is given.
+    pub fn place(&self, bodies: &mut Bodies, ball: Ball) {
+        let spins = matches!(self, Self::Court(court) if court.has_spin());
+        bodies.ball = Ball {
+            spin: if spins {
+                limit(ball.spin, -1.0, 1.0)
+            } else {
+                0.0
+            },
+            ..ball
+        };
+        match self {
+            Self::Court(_) => bodies.speed = ball.velocity().length(),
+            Self::Grid(_) => bodies.stepper = Stepper::default(),
+        }
+    }
+
+    /// Moves the paddles for a tick, and the ball too if it is `live`. Returns who scored.
+    pub fn advance(
+        &self,
+        bodies: &mut Bodies,
+        axes: [Axis; 2],
+        live: bool,
+        events: &mut Events,
+    ) -> Option<Side> {
+        match self {
+            Self::Court(court) => court.advance(bodies, axes, live, events),
+            Self::Grid(grid) => grid.advance(bodies, axes, live, events),
+        }
+    }
+
+    /// Whether the bodies are finite, in the field and clear of anything solid.
+    pub fn check(&self, bodies: &Bodies, in_play: bool) -> Result<(), LoadError> {
+        let Bodies {
+            ball,
+            paddles: [left, right],
+            ..
+        } = *bodies;
+        if ![ball.x, ball.y, ball.vx, ball.vy, ball.spin, left, right]
+            .iter()
+            .all(|n| n.is_finite())
+        {
+            return Err(LoadError::NotFinite);
+        }
+        let (highest, lowest) = self.layout().paddle_range;
+        if !bodies
+            .paddles
+            .iter()
+            .all(|top| (highest..=lowest).contains(top))
+        {
+            return Err(LoadError::PaddleOutside);
+        }
+        match self {
+            Self::Court(court) => court.check(bodies),
+            Self::Grid(_) => Grid::check(bodies, in_play),
+        }
+    }
+
+    pub fn ball_centre(&self, ball: Ball) -> DVec2 {
+        ball.position() + if self.layout().cells { 0.5 } else { 0.0 }
+    }
+
+    /// The side whose paddle face the ball is heading for and has not passed.
+    pub fn approaching(&self, ball: Ball) -> Option<Side> {
+        Side::ahead_of(ball.vx).filter(|&side| {
+            (self.ball_centre(ball).x - self.layout().face_x(side)) * side.inward() >= 0.0
+        })
+    }
+
+    /// The y at which the ball will meet `side`'s face. `visit` is given each turn on the way.
+    pub fn forecast(
+        &self,
+        bodies: &Bodies,
+        side: Side,
+        visit: &mut dyn FnMut(DVec2),
+    ) -> Option<f64> {
+        match self {
+            Self::Court(court) => court.forecast(bodies.clone(), side, visit),
+            Self::Grid(_) => Grid::forecast(bodies, side, visit),
+        }
+    }
+
+    /// How far from its centre a paddle returns the ball.
+    pub fn reach(&self) -> f64 {
+        let layout = self.layout();
+        layout.paddle_size.y / 2.0
+            + if layout.cells {
+                0.0
+            } else {
+                layout.ball_radius
+            }
+    }
+
+    /// The input, at most `pace` of full speed, that takes a paddle at `top` toward having its
+    /// centre at `centre`. It never overshoots, and rests within `slack` (on the grid, on the row).
+    pub fn steer(&self, top: f64, centre: f64, pace: f64, slack: f64) -> Axis {
+        let layout = self.layout();
+        let (highest, lowest) = layout.paddle_range;
+        let distance = limit(centre - layout.paddle_size.y / 2.0, highest, lowest) - top;
+        match self {
+            Self::Court(court) if distance.abs() > slack => {
+                let percent = limit(distance / court.paddle_step(), -pace, pace) * 100.0;
+                Axis::from(percent as i8)
+            }
+            Self::Grid(_) if distance.abs() > 0.5 => Axis::from_fraction(distance * 2.0),
+            _ => Axis::STILL,
+        }
+    }
+
+    pub fn stride(&self, bodies: &Bodies, share: f64) -> Stride {
+        match self {
+            Self::Court(court) => court.stride(share),
+            Self::Grid(grid) => grid.stride(&bodies.stepper),
+        }
+    }
+}

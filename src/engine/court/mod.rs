@@ -1,0 +1,202 @@
+//! The field of the four games in which the ball moves freely.
+
+mod bounce;
+mod hitbox;
+mod sweep;
+
+use glam::DVec2;
+
+use self::hitbox::Hitbox;
+use super::arena::{Bodies, Service};
+use super::math::{TICK_RATE, TOUCH, heading, limit, sign, snap};
+use super::rules::{Bounce, CourtRules, Serve};
+use super::{Layout, LoadError, Setup, Side, Stride};
+
+/// The flattest and the steepest serve, in degrees. A flatter one would need no move to return.
+const SERVE_ANGLES: (f64, f64) = (10.0, 30.0);
+/// Super's trapped ball gains at most 35,000 a second, so it takes a year to get here.
+const MAX_SPEED: f64 = 1e12;
+/// A forecast gives up after this many walls. Only a loaded ball is steep enough to meet more.
+const FORECAST_WALLS: usize = 256;
+
+/// The parts of court physics that the collision lab varies. A match always has the default.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Physics {
+    /// Whether contacts are found along the ball's path, and not only where a tick leaves it.
+    pub swept: bool,
+    /// Whether a ball that overlaps a surface is moved out to it.
+    pub corrected: bool,
+    /// The angle of an aimed return from the paddle's very end, in degrees.
+    pub max_angle: f64,
+    /// The share of each half of the paddle, from its centre, that returns the ball level.
+    pub dead_zone: f64,
+}
+
+impl Default for Physics {
+    fn default() -> Self {
+        Self {
+            swept: true,
+            corrected: true,
+            max_angle: 50.0,
+            dead_zone: 0.05,
+        }
+    }
+}
+
+pub struct Court {
+    pub layout: Layout,
+    rules: &'static CourtRules,
+    ball_speed: f64,
+    physics: Physics,
+}
+
+impl Court {
+    pub fn new(rules: &'static CourtRules, setup: &Setup, physics: Physics) -> Self {
+        let paddle_size = rules.paddle_size * DVec2::new(1.0, setup.paddle_size);
+        let layout = Layout {
+            size: rules.size,
+            ball_radius: rules.ball_radius,
+            paddle_size,
+            paddle_x: [
+                rules.paddle_inset,
+                rules.size.x - rules.paddle_inset - paddle_size.x,
+            ],
+            paddle_range: (0.0, rules.size.y - paddle_size.y),
+            cells: false,
+        };
+        Self {
+            layout,
+            rules,
+            ball_speed: setup.ball_speed,
+            physics,
+        }
+    }
+
+    pub fn has_spin(&self) -> bool {
+        matches!(self.rules.bounce, Bounce::Spun)
+    }
+
+    /// How far a paddle moves in a tick at full speed.
+    pub fn paddle_step(&self) -> f64 {
+        self.rules.paddle_speed / TICK_RATE
+    }
+
+    pub fn stride(&self, share: f64) -> Stride {
+        let ticks = (share * self.layout.paddle_size.y - TOUCH) / self.paddle_step();
+        let ticks = (ticks.ceil() as u32).max(1);
+        Stride {
+            ticks,
+            distance: snap(f64::from(ticks) * self.paddle_step()),
+        }
+    }
+
+    pub fn serve_speed(&self) -> f64 {
+        self.ball_speed
+            * match self.rules.serve {
+                Serve::Alternating(velocity) => velocity.length(),
+                Serve::ToLoser(speed) => speed,
+            }
+    }
+
+    pub fn serve(&self, bodies: &mut Bodies, service: Service) {
+        let dice = &mut bodies.dice;
+        let velocity = match self.rules.serve {
+            Serve::Alternating(velocity) if service.serves.is_multiple_of(2) => velocity,
+            Serve::Alternating(velocity) => velocity * DVec2::new(-1.0, 1.0),
+            Serve::ToLoser(speed) => {
+                let across = service
+                    .last_scorer
+                    .map_or_else(|| dice.sign(), Side::inward);
+                let angle = dice.between(SERVE_ANGLES.0, SERVE_ANGLES.1);
+                heading(angle) * DVec2::new(across, dice.sign()) * speed
+            }
+        };
+        bodies.ball.set_velocity(velocity * self.ball_speed);
+    }
+
+    /// Follows a copy of the ball from wall to wall, with the bounces that the real one will have.
+    pub fn forecast(
+        &self,
+        mut bodies: Bodies,
+        side: Side,
+        visit: &mut dyn FnMut(DVec2),
+    ) -> Option<f64> {
+        let face = self.layout.face_x(side);
+        bodies.ball.y = self.between_walls(bodies.ball.y);
+        for _ in 0..FORECAST_WALLS {
+            let motion = bodies.ball.velocity() / TICK_RATE;
+            let to_face = (face - bodies.ball.x) / motion.x;
+            let to_wall = self.ticks_to_wall(bodies.ball.y, motion.y);
+            self.carry(&mut bodies.ball, motion, to_face.min(to_wall));
+            if !bodies.ball.position().is_finite() {
+                break;
+            }
+            visit(bodies.ball.position());
+            if to_face <= to_wall {
+                return Some(bodies.ball.y);
+            }
+            self.bounce_off_wall(&mut bodies, -sign(motion.y));
+        }
+        None
+    }
+
+    /// A ball that only overlaps a surface passes: the next tick moves it out.
+    pub fn check(&self, bodies: &Bodies) -> Result<(), LoadError> {
+        let size = self.layout.size;
+        let ball = bodies.ball.position();
+        let in_paddle = |side| {
+            let inside = (ball - self.hitbox(bodies, side).centre).abs();
+            inside.cmplt(self.layout.paddle_size / 2.0).all()
+        };
+        if self.past_goal_line(ball.x) || !(0.0..=size.y).contains(&ball.y) {
+            Err(LoadError::BallOutside)
+        } else if bodies.ball.velocity().length().max(bodies.speed) > MAX_SPEED {
+            Err(LoadError::TooFast)
+        } else if Side::BOTH.into_iter().any(in_paddle) {
+            Err(LoadError::BallInSolid)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn hitbox(&self, bodies: &Bodies, side: Side) -> Hitbox {
+        let corner = DVec2::new(
+            self.layout.paddle_x[side.index()],
+            bodies.paddles[side.index()],
+        );
+        let half = self.layout.paddle_size / 2.0;
+        let radius = self.layout.ball_radius;
+        Hitbox {
+            centre: corner + half,
+            half,
+            radius,
+            round: self.rules.round_corners,
+        }
+    }
+
+    /// The nearest y to `y` at which the ball is clear of both walls.
+    fn between_walls(&self, y: f64) -> f64 {
+        limit(
+            y,
+            self.layout.ball_radius,
+            self.layout.size.y - self.layout.ball_radius,
+        )
+    }
+
+    fn ticks_to_wall(&self, y: f64, step: f64) -> f64 {
+        if step == 0.0 {
+            return f64::INFINITY;
+        }
+        let wall = self.between_walls(step * f64::INFINITY);
+        limit((wall - y) / step, 0.0, f64::INFINITY)
+    }
+
+    /// How far from the middle of the field the ball's centre is when it has just left it.
+    fn goal_distance(&self) -> f64 {
+        self.layout.size.x / 2.0 + self.layout.ball_radius
+    }
+
+    fn past_goal_line(&self, x: f64) -> bool {
+        (x - self.layout.size.x / 2.0).abs() > self.goal_distance() + TOUCH
+    }
+}

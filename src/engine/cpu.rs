@@ -1,0 +1,89 @@
+//! The CPU player: one more source of inputs.
+
+use super::arena::{Arena, Bodies};
+use super::math::{Dice, Digest, limit};
+use super::rules::{AimError, Skill};
+use super::{Axis, Side};
+
+/// A CPU stops this close to where it is aiming.
+const REST_WITHIN: f64 = 3.0;
+/// From this return on, the aiming error grows with each one, so that every rally ends.
+const TIRES_FROM_RETURN: u32 = 20;
+const ERROR_GROWTH: f64 = 1.2;
+/// After this many growths every level's error is the size of the field.
+const MOST_GROWTHS: u32 = 30;
+
+/// What a CPU has made of the ball's current approach.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Cpu {
+    /// Ticks of reaction time that have passed.
+    watched: u32,
+    error: Option<f64>,
+    arrival: Option<f64>,
+}
+
+/// What a CPU sees.
+pub struct Sight<'a> {
+    pub arena: &'a Arena,
+    pub bodies: &'a Bodies,
+    pub returns: u32,
+}
+
+impl Cpu {
+    pub fn play(&mut self, side: Side, skill: &Skill, sight: &Sight, dice: &mut Dice) -> Axis {
+        let Sight { arena, bodies, .. } = sight;
+        if arena.approaching(bodies.ball) != Some(side) {
+            *self = Self::default();
+            return Axis::STILL;
+        }
+        if self.watched < skill.reaction {
+            self.watched += 1;
+            return Axis::STILL;
+        }
+        let error = *self
+            .error
+            .get_or_insert_with(|| dice.within(worst_error(skill, sight)));
+        self.arrival = self
+            .arrival
+            .or_else(|| arena.forecast(bodies, side, &mut |_| ()));
+        self.arrival.map_or(Axis::STILL, |arrival| {
+            arena.steer(
+                bodies.paddles[side.index()],
+                arrival + error,
+                skill.pace,
+                REST_WITHIN,
+            )
+        })
+    }
+
+    /// Predicts again, with the same error: the ball has glanced off a paddle.
+    pub fn look_again(&mut self) {
+        self.arrival = None;
+    }
+
+    pub fn is_valid(&self) -> bool {
+        [self.error, self.arrival]
+            .into_iter()
+            .flatten()
+            .all(f64::is_finite)
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        digest.words(&[self.watched.into()]);
+        digest.numbers(&[self.error, self.arrival].map(|number| number.unwrap_or(f64::MAX)));
+    }
+}
+
+fn worst_error(skill: &Skill, sight: &Sight) -> f64 {
+    let fresh = match skill.error {
+        AimError::Units(units) => units,
+        AimError::Reaches(reaches) => reaches * sight.arena.reach(),
+    };
+    let growths = sight
+        .returns
+        .saturating_sub(TIRES_FROM_RETURN - 1)
+        .min(MOST_GROWTHS);
+    let tired = (0..growths).fold(fresh, |error, _| error * ERROR_GROWTH);
+    limit(tired, 0.0, sight.arena.layout().size.y / 2.0)
+}

@@ -1,0 +1,197 @@
+//! Match flow, written once for every game: phases, serves, points and the end.
+
+mod saved;
+mod set_up;
+mod view;
+
+use super::arena::{Arena, Bodies, Service};
+use super::cpu::{Cpu, Sight};
+use super::math::Dice;
+use super::rules::Rules;
+use super::{Axis, Event, Events, Input, Phase, Physics, Player, Score, Setup, Side, Tally};
+
+/// One match: a small value that [`tick`](Self::tick) advances by a sixtieth of a second.
+///
+/// Clone it to save a moment. With the `serde` feature it can be stored; ask a stored game whether
+/// it [`is_valid`](Self::is_valid) before playing it.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Game {
+    setup: Setup,
+    seed: u64,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    physics: Physics,
+    phase: Phase,
+    paused: bool,
+    score: Score,
+    service: Service,
+    countdown: Option<u32>,
+    returns: u32,
+    tally: Tally,
+    bodies: Bodies,
+    cpus: [Cpu; 2],
+    cpu_dice: Dice,
+}
+
+impl Game {
+    /// A match at 0–0 that waits for its first serve. The seed decides everything left to chance.
+    pub fn new(setup: Setup, seed: u64) -> Self {
+        let (setup, physics) = (setup.in_range(), Physics::default());
+        Self {
+            setup,
+            seed,
+            physics,
+            phase: Phase::Waiting,
+            paused: false,
+            score: Score::default(),
+            service: Service::default(),
+            countdown: None,
+            returns: 0,
+            tally: Tally::default(),
+            bodies: Arena::new(&setup, physics).start(Dice::new(seed, 0)),
+            cpus: [Cpu::default(); 2],
+            cpu_dice: Dice::new(!seed, 1),
+        }
+    }
+
+    /// Advances by one tick, without allocating. Does nothing while paused or finished.
+    pub fn tick(&mut self, input: Input) -> Events {
+        let mut events = Events::default();
+        if !self.paused && self.phase != Phase::Finished {
+            self.play(input, &mut events);
+        }
+        events
+    }
+
+    /// Serves at once if the game [can](Self::can_serve), exactly as [`Input::serve`] would on the
+    /// next tick, and says whether it did.
+    pub fn serve(&mut self) -> bool {
+        if !self.can_serve() {
+            return false;
+        }
+        self.arena().serve(&mut self.bodies, self.service);
+        self.service.serves = self.service.serves.wrapping_add(1);
+        self.enter(Phase::Rally);
+        true
+    }
+
+    /// Stops time until [`resume`](Self::resume). A finished match has none to stop.
+    pub fn pause(&mut self) {
+        self.paused = self.phase != Phase::Finished;
+    }
+
+    /// Lets time run again.
+    pub fn resume(&mut self) {
+        self.paused = false;
+    }
+
+    /// Starts the match again, with the same setup and seed.
+    pub fn reset(&mut self) {
+        *self = Self::new(self.setup, self.seed);
+    }
+
+    fn rules(&self) -> &'static Rules {
+        Rules::of(self.setup.variant)
+    }
+
+    fn arena(&self) -> Arena {
+        Arena::new(&self.setup, self.physics)
+    }
+
+    fn play(&mut self, input: Input, events: &mut Events) {
+        if input.serve && self.serve() {
+            events.push(Event::Served);
+        }
+        let arena = self.arena();
+        let live = self.phase == Phase::Rally && !input.hold_ball;
+        let axes = [
+            self.axis(Side::Left, &arena, input, live),
+            self.axis(Side::Right, &arena, input, live),
+        ];
+        let scorer = arena.advance(&mut self.bodies, axes, live, events);
+        if live {
+            self.follow_rally(scorer, events);
+        } else if !input.hold_ball && !input.manual_serve {
+            self.count_down(events);
+        }
+    }
+
+    fn axis(&mut self, side: Side, arena: &Arena, input: Input, live: bool) -> Axis {
+        match self.setup.players[side.index()] {
+            Player::Human => input.axes[side.index()],
+            Player::Cpu(level) if live => {
+                let skill = &self.rules().skills[level as usize];
+                let sight = Sight {
+                    arena,
+                    bodies: &self.bodies,
+                    returns: self.returns,
+                };
+                self.cpus[side.index()].play(side, skill, &sight, &mut self.cpu_dice)
+            }
+            Player::Cpu(_) => Axis::STILL,
+        }
+    }
+
+    fn count_down(&mut self, events: &mut Events) {
+        self.countdown = self.countdown.map(|ticks| ticks.saturating_sub(1));
+        if self.countdown == Some(0) && self.serve() {
+            events.push(Event::Served);
+        }
+    }
+
+    fn follow_rally(&mut self, scorer: Option<Side>, events: &mut Events) {
+        self.tally.rally_ticks = self.tally.rally_ticks.saturating_add(1);
+        self.tally.fastest_ball = self.tally.fastest_ball.max(self.bodies.speed);
+        for event in events.iter() {
+            match event {
+                Event::Return { .. } => self.count_return(),
+                Event::PaddleEnd { .. } => self.cpus.iter_mut().for_each(Cpu::look_again),
+                _ => {}
+            }
+        }
+        if let Some(side) = scorer {
+            let points = self.multiplier().unwrap_or(1);
+            self.score.add(side, points);
+            self.service.last_scorer = Some(side);
+            events.push(Event::Point { side, points });
+        }
+        if let Some(winner) = self.decided() {
+            self.end_rally(Phase::Finished);
+            events.push(Event::Finished { winner });
+        } else if scorer.is_some() {
+            self.end_rally(Phase::Waiting);
+            let nobody_to_serve = !self.setup.players.contains(&Player::Human);
+            let automatic = !self.rules().rests_after_point || nobody_to_serve;
+            self.countdown = automatic.then_some(self.rules().countdown);
+        }
+    }
+
+    fn count_return(&mut self) {
+        self.returns = self.returns.saturating_add(1);
+        self.tally.returns = self.tally.returns.saturating_add(1);
+        self.tally.longest_rally = self.tally.longest_rally.max(self.returns);
+        // A fast ball can turn twice in a tick, which a CPU would take for the same approach.
+        self.cpus = [Cpu::default(); 2];
+    }
+
+    /// The winner, if the score or the clock ends the match.
+    fn decided(&self) -> Option<Side> {
+        self.score.leader().filter(|&leader| {
+            self.target()
+                .is_some_and(|target| self.score.of(leader) >= target)
+                || self.ticks_left() == Some(0)
+        })
+    }
+
+    fn end_rally(&mut self, phase: Phase) {
+        self.arena().park(&mut self.bodies, self.service);
+        self.enter(phase);
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.countdown = None;
+        self.returns = 0;
+        self.cpus = [Cpu::default(); 2];
+    }
+}
