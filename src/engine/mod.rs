@@ -25,7 +25,10 @@ mod grid;
 mod input;
 mod math;
 mod position;
+#[cfg(feature = "replay")]
+mod replay;
 mod rules;
+mod scenario;
 mod setup;
 mod state;
 
@@ -36,6 +39,9 @@ pub use glam::DVec2;
 pub use grid::is_wall;
 pub use input::{Axis, Input};
 pub use position::{LoadError, Position};
+#[cfg(feature = "replay")]
+pub use replay::{Opening, Playback, Recorder, Replay, ReplayError};
+pub use scenario::Scenario;
 pub use setup::{Level, Player, Setup, Side, Variant, WinScore};
 pub use state::{Ball, Layout, Phase, Score, Stride, Tally};
 

@@ -1,0 +1,66 @@
+//! The header and the compression around a replay. Every version of the format keeps this header,
+//! so that damage can be told from a newer version.
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::{Body, Replay, ReplayError};
+
+pub const MAGIC: &[u8; 4] = b"PONG";
+/// The magic, the length of the rest, and its checksum.
+pub const HEADER_BYTES: usize = 12;
+const VERSION: u8 = 1;
+const COMPRESSION_LEVEL: u8 = 6;
+
+pub fn seal(body: &Body) -> Vec<u8> {
+    let plain = postcard::to_allocvec(body).unwrap_or_else(|_| unreachable!("a Vec has room"));
+    let checked = [&[VERSION], &compress_to_vec(&plain, COMPRESSION_LEVEL)[..]].concat();
+    let length = (checked.len() as u32).to_le_bytes();
+    let checksum = crc32fast::hash(&checked).to_le_bytes();
+    [MAGIC, &length, &checksum, &checked[..]].concat()
+}
+
+pub fn open(bytes: &[u8]) -> Result<Body, ReplayError> {
+    let packed = match checked_part(bytes)? {
+        [VERSION, packed @ ..] => packed,
+        [version, ..] if *version > VERSION => return Err(ReplayError::NewerVersion),
+        _ => return Err(ReplayError::Altered),
+    };
+    let plain =
+        decompress_to_vec_with_limit(packed, Replay::MAX_BYTES).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
+                _ => ReplayError::Altered,
+            }
+        })?;
+    match postcard::take_from_bytes(&plain) {
+        Ok((body, [])) => Ok(body),
+        _ => Err(ReplayError::Altered),
+    }
+}
+
+/// The size of the whole replay, according to its header.
+pub fn stated_length(bytes: &[u8]) -> Option<usize> {
+    let length = u32::from_le_bytes(*bytes.get(MAGIC.len()..)?.first_chunk()?);
+    Some(HEADER_BYTES.saturating_add(length as usize))
+}
+
+/// What follows the header, if it is all there and matches its checksum.
+fn checked_part(bytes: &[u8]) -> Result<&[u8], ReplayError> {
+    if bytes
+        .iter()
+        .zip(MAGIC)
+        .any(|(found, expected)| found != expected)
+    {
+        return Err(ReplayError::Altered);
+    }
+    let (header, checked) = bytes
+        .split_at_checked(HEADER_BYTES)
+        .ok_or(ReplayError::CutShort)?;
+    let intact = header.ends_with(&crc32fast::hash(checked).to_le_bytes());
+    match stated_length(header) {
+        Some(length) if intact && bytes.len() == length => Ok(checked),
+        Some(length) if !intact && bytes.len() < length => Err(ReplayError::CutShort),
+        _ => Err(ReplayError::Altered),
+    }
+}

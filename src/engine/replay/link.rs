@@ -1,0 +1,52 @@
+//! A replay's bytes as the fragment of a link.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use percent_encoding::percent_decode_str;
+
+use super::{Replay, ReplayError, envelope};
+
+/// Room for the largest replay in base64, and for the address and the line breaks around it.
+const MAX_TEXT: usize = Replay::MAX_BYTES * 3 / 2;
+
+pub fn write(bytes: &[u8]) -> String {
+    [Replay::FRAGMENT_PREFIX, &BASE64.encode(bytes)].concat()
+}
+
+pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
+    if text.len() > MAX_TEXT {
+        return Err(ReplayError::TooLarge);
+    }
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    let prefix = text.to_ascii_lowercase().rfind(Replay::FRAGMENT_PREFIX);
+    let after_prefix =
+        &text[prefix.ok_or(ReplayError::NotAReplay)? + Replay::FRAGMENT_PREFIX.len()..];
+
+    // Mail breaks a link over lines and quotes them, and a sentence may go on after it. So pieces
+    // are joined up to the length that the header gives.
+    let mut code = String::new();
+    let is_code = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    let mut length = None;
+    for piece in after_prefix.split(|c| !is_code(c)) {
+        code.push_str(piece);
+        length = length.or_else(|| stated_length(&code));
+        if length.is_some_and(|length| code.len() >= length) {
+            break;
+        }
+    }
+    if code.len() * 3 / 4 > Replay::MAX_BYTES {
+        return Err(ReplayError::TooLarge);
+    }
+    BASE64.decode(&code).map_err(|_| match length {
+        Some(length) if code.len() >= length => ReplayError::Altered,
+        _ => ReplayError::CutShort,
+    })
+}
+
+/// How many characters the code should have, once enough of it is there to tell.
+fn stated_length(code: &str) -> Option<usize> {
+    let header = BASE64
+        .decode(code.get(..envelope::HEADER_BYTES * 4 / 3)?)
+        .ok()?;
+    base64::encoded_len(envelope::stated_length(&header)?, false)
+}

@@ -1,0 +1,159 @@
+//! Replays: a match as its setup, its seed and the humans' inputs. `docs/replays.md` has the format.
+
+mod envelope;
+mod error;
+mod link;
+mod playback;
+mod recorder;
+mod track;
+
+pub use error::ReplayError;
+pub use playback::{Opening, Playback};
+pub use recorder::Recorder;
+use serde::{Deserialize, Serialize};
+
+use self::track::Tracks;
+use super::{Game, Setup, TICKS_PER_SECOND};
+
+/// A recorded match, ready to share. [`Playback`] plays it.
+///
+/// ```
+/// use yew_pong::engine::{Game, Input, Playback, Recorder, Replay, Setup};
+///
+/// let mut game = Game::new(Setup::default(), 7);
+/// let mut recorder = Recorder::new(game.setup(), game.seed());
+/// for _ in 0..300 {
+///     let input = Input { serve: true, ..Input::default() };
+///     game.tick(input);
+///     recorder.record(input);
+/// }
+/// let link = format!("https://example.com/#{}", recorder.replay().to_fragment());
+///
+/// let mut playback = Playback::open(Replay::from_link(&link)?)?;
+/// playback.seek(300);
+/// assert_eq!(playback.game(), &game);
+/// # Ok::<(), yew_pong::engine::ReplayError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    recording: Recording,
+    final_hash: u64,
+}
+
+impl Replay {
+    /// The longest replay: four hours of play.
+    pub const MAX_TICKS: u32 = 4 * 60 * 60 * TICKS_PER_SECOND;
+    /// The largest replay file: 1 MB.
+    pub const MAX_BYTES: usize = 1_000_000;
+    /// The longest link that is offered, since some programs cut longer ones short.
+    pub const MAX_LINK: usize = 2000;
+    /// How a replay link's fragment begins, after the `#`.
+    pub const FRAGMENT_PREFIX: &str = "replay=";
+
+    /// The match's rules.
+    pub fn setup(&self) -> Setup {
+        self.recording.setup
+    }
+
+    /// The match's seed.
+    pub fn seed(&self) -> u64 {
+        self.recording.seed
+    }
+
+    /// How many ticks were recorded.
+    pub fn ticks(&self) -> u32 {
+        self.recording.tracks.ticks()
+    }
+
+    /// The [`Game::state_hash`] after the last tick.
+    pub fn final_hash(&self) -> u64 {
+        self.final_hash
+    }
+
+    /// The replay as a file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.recording.encode(self.final_hash)
+    }
+
+    /// Reads a replay file, or a text file that holds a replay link.
+    ///
+    /// # Errors
+    /// Names what is wrong with the file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let text = String::from_utf8_lossy(bytes);
+        if bytes.starts_with(envelope::MAGIC) && !text.contains(Self::FRAGMENT_PREFIX) {
+            Self::decode(bytes)
+        } else {
+            Self::from_link(&text)
+        }
+    }
+
+    /// The part of a replay link that follows the `#`.
+    pub fn to_fragment(&self) -> String {
+        link::write(&self.to_bytes())
+    }
+
+    /// Reads a link or its fragment as people paste it: broken over lines, or in a sentence.
+    ///
+    /// # Errors
+    /// Names what is wrong with the link.
+    pub fn from_link(text: &str) -> Result<Self, ReplayError> {
+        Self::decode(&link::read(text)?)
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let Body {
+            setup,
+            seed,
+            final_hash,
+            tracks,
+        } = envelope::open(bytes)?;
+        if setup != setup.in_range() {
+            return Err(ReplayError::Altered);
+        }
+        let recording = Recording {
+            setup,
+            seed,
+            tracks: Tracks::decode(&tracks)?,
+        };
+        Ok(Self {
+            recording,
+            final_hash,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Recording {
+    setup: Setup,
+    seed: u64,
+    tracks: Tracks,
+}
+
+impl Recording {
+    fn start(&self) -> Game {
+        Game::new(self.setup, self.seed)
+    }
+
+    fn encode(&self, final_hash: u64) -> Vec<u8> {
+        let tracks = self.tracks.encode();
+        envelope::seal(&Body {
+            setup: self.setup,
+            seed: self.seed,
+            final_hash,
+            tracks,
+        })
+    }
+}
+
+/// What the envelope holds. A change here, or to [`Setup`], is a new version of the format.
+#[derive(Serialize, Deserialize)]
+struct Body {
+    setup: Setup,
+    seed: u64,
+    final_hash: u64,
+    tracks: [Vec<u32>; 3],
+}

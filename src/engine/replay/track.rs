@@ -1,0 +1,116 @@
+//! Inputs as runs. Each paddle has its own track, so one player's key does not split the other's run.
+
+use super::{Replay, ReplayError};
+use crate::engine::{Axis, Input};
+
+const SERVE: i8 = 1;
+const MANUAL_SERVE: i8 = 2;
+const HOLD_BALL: i8 = 4;
+
+/// The values of each track that fit in a run's own token: left, right, and the flags.
+const COMMON: [[i8; 3]; 3] = [[0, -100, 100], [0, -100, 100], [0, SERVE, MANUAL_SERVE]];
+/// The kind of a token whose value is in the next one.
+const OTHER: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Run {
+    /// The tick after its last.
+    end: u32,
+    value: i8,
+}
+
+/// Three tracks that cover the same ticks.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tracks([Vec<Run>; 3]);
+
+impl Tracks {
+    pub fn ticks(&self) -> u32 {
+        length(&self.0[0])
+    }
+
+    pub fn runs(&self) -> usize {
+        self.0.iter().map(Vec::len).sum()
+    }
+
+    pub fn push(&mut self, input: Input) {
+        let flags = i8::from(input.serve) * SERVE
+            + i8::from(input.manual_serve) * MANUAL_SERVE
+            + i8::from(input.hold_ball) * HOLD_BALL;
+        let end = self.ticks() + 1;
+        for (track, value) in
+            self.0
+                .iter_mut()
+                .zip([input.axes[0].into(), input.axes[1].into(), flags])
+        {
+            match track.last_mut() {
+                Some(run) if run.value == value => run.end = end,
+                _ => track.push(Run { end, value }),
+            }
+        }
+    }
+
+    /// The input of the tick with this index.
+    pub fn input(&self, tick: u32) -> Input {
+        let [left, right, flags] = self.0.each_ref().map(|track| {
+            track
+                .get(track.partition_point(|run| run.end <= tick))
+                .map_or(0, |run| run.value)
+        });
+        Input {
+            axes: [Axis::from(left), Axis::from(right)],
+            serve: flags & SERVE != 0,
+            manual_serve: flags & MANUAL_SERVE != 0,
+            hold_ball: flags & HOLD_BALL != 0,
+        }
+    }
+
+    pub fn encode(&self) -> [Vec<u32>; 3] {
+        std::array::from_fn(|index| encode(&self.0[index], COMMON[index]))
+    }
+
+    pub fn decode(tokens: &[Vec<u32>; 3]) -> Result<Self, ReplayError> {
+        let track = |index: usize| decode(&tokens[index], COMMON[index]);
+        let tracks = Self([track(0)?, track(1)?, track(2)?]);
+        let aligned = tracks.0.iter().all(|track| length(track) == tracks.ticks());
+        aligned.then_some(tracks).ok_or(ReplayError::Altered)
+    }
+}
+
+fn length(track: &[Run]) -> u32 {
+    track.last().map_or(0, |run| run.end)
+}
+
+fn encode(track: &[Run], common: [i8; 3]) -> Vec<u32> {
+    let (mut tokens, mut start) = (Vec::new(), 0);
+    for run in track {
+        let kind = common.iter().position(|&value| value == run.value);
+        tokens.push((run.end - start - 1) * 4 + kind.map_or(OTHER, |kind| kind as u32));
+        if kind.is_none() {
+            tokens.push(run.value.cast_unsigned().into());
+        }
+        start = run.end;
+    }
+    tokens
+}
+
+fn decode(tokens: &[u32], common: [i8; 3]) -> Result<Vec<Run>, ReplayError> {
+    let (mut track, mut tokens) = (Vec::new(), tokens.iter());
+    while let Some(token) = tokens.next() {
+        let end = length(&track) + token / 4 + 1;
+        if end > Replay::MAX_TICKS {
+            return Err(ReplayError::TooLong);
+        }
+        let value = match token % 4 {
+            OTHER => tokens
+                .next()
+                .and_then(|&byte| u8::try_from(byte).ok())
+                .map(u8::cast_signed),
+            kind => Some(common[kind as usize]),
+        };
+        track.push(Run {
+            end,
+            value: value.ok_or(ReplayError::Altered)?,
+        });
+    }
+    Ok(track)
+}
