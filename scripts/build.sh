@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# Compiles the element and the arcade, and has the packager write dist/.
+
+# Panic messages name source files. This keeps the builder's own folders out of them.
+path_remapping() {
+  local registry flags=("--remap-path-prefix=$PWD/=" "--remap-path-prefix=$(rustc --print sysroot)/=")
+  cargo fetch --quiet --target "$WASM"
+  for registry in "$CARGO_HOME"/registry/src/*/; do
+    flags+=("--remap-path-prefix=$registry=")
+  done
+  local IFS=$'\x1f'
+  echo "${flags[*]}"
+}
+
+packager() { cargo run --quiet --package pong-packager -- "$@"; }
+
+# build_element quick|release
+build_element() {
+  local out=$TARGET/site/element-$1
+  local compile=(cargo build --target "$WASM" --bin element --features element)
+  local bind=(wasm-bindgen --target web --no-typescript --omit-default-module-path --out-dir "$out")
+  if [[ $1 == quick ]]; then
+    "${compile[@]}"
+    "${bind[@]}" --no-demangle "$TARGET/$WASM/debug/element.wasm"
+  else
+    need wasm-opt binaryen wasm-opt
+    CARGO_ENCODED_RUSTFLAGS=$(path_remapping) "${compile[@]}" --profile web
+    "${bind[@]}" --remove-name-section --remove-producers-section "$TARGET/$WASM/web/element.wasm"
+    wasm-opt -Oz --converge --strip-target-features \
+      --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+      "$out/element_bg.wasm" -o "$out/element_bg.wasm"
+  fi
+  packager element "$1" "$out"
+}
+
+# build_arcade quick|release
+build_arcade() {
+  local out=$TARGET/site/arcade-$1
+  need trunk trunk trunk
+  if [[ $1 == quick ]]; then
+    trunk build --offline --dist "$out"
+  else
+    need wasm-opt binaryen wasm-opt
+    CARGO_ENCODED_RUSTFLAGS=$(path_remapping) trunk build --offline --release --dist "$out"
+  fi
+  packager arcade "$1" "$out"
+}
+
+build() {
+  local mode=release parts=(element arcade) argument part
+  for argument; do
+    case $argument in
+      --quick) mode=quick ;;
+      element | arcade) parts=("$argument") ;;
+      *) fail "build takes --quick, element or arcade, not '$argument'." ;;
+    esac
+  done
+  need_rust
+  need_wasm_bindgen
+  ((${#parts[@]} == 1)) || rm -rf dist
+  for part in "${parts[@]}"; do
+    say "Building the $part ($mode)"
+    "build_$part" $mode
+  done
+}
+
+# The build that comes before a command which opens dist/ in a browser.
+build_for_browsers() {
+  case ${PONG_BUILD:-release} in
+    release) build ;;
+    quick) build --quick ;;
+    none) need_rust ;;
+    *) fail "PONG_BUILD is release, quick or none, not '$PONG_BUILD'." ;;
+  esac
+}
+
+run() {
+  local profile=release
+  [[ ${1:-} == --quick ]] && profile=dev
+  build "$@"
+  say "Building the server"
+  exec cargo run --package pong-server --bin pong-server --profile $profile -- --listen 127.0.0.1:8080 --site dist
+}

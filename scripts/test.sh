@@ -1,0 +1,111 @@
+# shellcheck shell=bash
+# The steps of `./dev test`.
+
+lint_rust() {
+  need_rust
+  say "Checking Rust with rustfmt, Clippy and rustdoc"
+  cargo fmt --all --check
+  cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+  cargo clippy --target "$WASM" --all-targets --all-features -- -D warnings
+  # Code that only one feature uses must not be left dead in the others.
+  cargo clippy --target "$WASM" --features element -- -D warnings
+  cargo clippy --no-default-features -- -D warnings
+  RUSTDOCFLAGS="-D warnings" cargo doc --target "$WASM" --lib --no-deps --features serde
+}
+
+lint_web() {
+  need_node_modules
+  say "Checking JavaScript and CSS with ESLint, TypeScript and Stylelint"
+  eslint --max-warnings 0
+  tsc
+  stylelint --allow-empty-input '{styles,pages}/**/*.css'
+}
+
+lint_shell() {
+  need shellcheck shellcheck
+  need actionlint actionlint
+  say "Checking the scripts and the workflow with ShellCheck and actionlint"
+  shellcheck --external-sources dev .ci/run scripts/*.sh
+  actionlint .github/workflows/*.yml
+}
+
+test_lint() {
+  case ${1:-all} in
+    rust | web | shell) "lint_$1" ;;
+    all)
+      lint_shell
+      lint_web
+      lint_rust
+      ;;
+    *) fail "lint takes rust, web or shell, not '$1'." ;;
+  esac
+}
+
+test_native() {
+  need_rust
+  say "Running the native tests"
+  cargo test --workspace --exclude pong-e2e --all-features -- "$@"
+}
+
+test_component() {
+  local browser driver options=tests/webdriver.json
+  need_rust
+  need_wasm_bindgen
+  if ((EUID == 0)); then
+    # Chromium cannot use its sandbox as root.
+    mkdir -p "$TARGET"
+    sed 's/"--disable-quic"/&, "--no-sandbox"/' $options >"$TARGET/webdriver.json"
+    options=$TARGET/webdriver.json
+  fi
+  for browser in $(chosen_browsers chromium,firefox); do
+    need_browser "$browser"
+    case $browser in
+      chromium) driver=CHROMEDRIVER=chromedriver ;;
+      firefox) driver=GECKODRIVER=geckodriver ;;
+      webkit)
+        say "Skipping the component tests in webkit, which wasm-bindgen-test cannot drive"
+        continue
+        ;;
+    esac
+    say "Running the component tests in $browser"
+    env "$driver" WASM_BINDGEN_TEST_WEBDRIVER_JSON="$options" WASM_BINDGEN_USE_BROWSER=1 \
+      WASM_BINDGEN_TEST_TIMEOUT=300 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
+      cargo test --target "$WASM" --features serde --test '*' -- "$@"
+  done
+}
+
+# prepare_browsers DEFAULT_BROWSERS
+prepare_browsers() {
+  local browser
+  BROWSERS=$(chosen_browsers "$1")
+  export BROWSERS
+  for browser in $BROWSERS; do need_browser "$browser"; done
+  build_for_browsers
+}
+
+test_e2e() {
+  local area='*'
+  if [[ -f tests/e2e/tests/${1:-}.rs || -f tests/e2e/tests/${1:-}/main.rs ]]; then
+    area=$1
+    shift
+  fi
+  need_node_modules
+  prepare_browsers chromium,firefox,webkit
+  cargo build --package pong-server
+  say "Running the end-to-end tests in: $BROWSERS"
+  cargo test --package pong-e2e --no-fail-fast --test "$area" -- "$@"
+}
+
+run_tests() {
+  local step
+  case ${1:-all} in
+    lint | native | component | e2e) "test_$1" "${@:2}" ;;
+    all) for step in lint native component e2e; do "test_$step"; done ;;
+    *) fail "test takes lint, native, component or e2e, not '$1'." ;;
+  esac
+}
+
+shot() {
+  PONG_BUILD=${PONG_BUILD:-none} prepare_browsers chromium
+  cargo run --quiet --package pong-e2e --bin shot -- "$@"
+}
