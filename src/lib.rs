@@ -1,5 +1,19 @@
-//! Pong for the web.
+//! Pong for the web: five games on one deterministic [`engine`], and a Yew component that plays them.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `ui` (default) | The `Pong` component, in the module `ui`. Without it the crate has no browser dependency. |
+//! | `serde` | Saving and restoring a game. |
+//! | `replay` | Recording matches and playing them back. |
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "element")]
+#[doc(hidden)]
+pub mod element;
 pub mod engine;
+#[cfg(feature = "ui")]
+pub mod ui;
+
+#[cfg(feature = "ui")]
+pub use ui::Pong;

@@ -1,12 +1,5 @@
-//! The arcade's entry point.
-
-use yew::prelude::*;
-
-#[component]
-fn Arcade() -> Html {
-    html! { <main><h1>{ "Pong" }</h1></main> }
-}
+//! The full page.
 
 fn main() {
-    yew::Renderer::<Arcade>::new().render();
+    yew::Renderer::<yew_pong::Pong>::new().render();
 }

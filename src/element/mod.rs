@@ -1,0 +1,129 @@
+//! The Rust half of `<pong-game>`. `pong-game.js` defines the element and gives each one an [`Embed`].
+
+mod attributes;
+mod values;
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::scheduler::{self, Runnable};
+use yew::{AppHandle, Renderer};
+
+use crate::engine::Event;
+use crate::ui::{PauseCause, Pong, PongHandle, PongProps, Subscription};
+
+/// One element's game. It outlives mounting, so an element keeps its match when it is moved.
+#[wasm_bindgen]
+pub struct Embed {
+    handle: PongHandle,
+    props: PongProps,
+    app: Option<AppHandle<Pong>>,
+    _events: Subscription,
+}
+
+#[wasm_bindgen]
+impl Embed {
+    /// `emit` is called with the name and detail of each event for the page.
+    #[wasm_bindgen(constructor)]
+    pub fn new(emit: Function) -> Self {
+        let handle = PongHandle::default();
+        let events = handle.subscribe(move |update| {
+            for event in update.events {
+                let name = match event {
+                    Event::Point { .. } => "pong-point",
+                    Event::Finished { .. } => "pong-finish",
+                    _ => continue,
+                };
+                let _ = emit.call2(&JsValue::NULL, &name.into(), &values::state(update.game));
+            }
+        });
+        let props = PongProps {
+            handle: Some(handle.clone()),
+            ..PongProps::default()
+        };
+        Self {
+            handle,
+            props,
+            app: None,
+            _events: events,
+        }
+    }
+
+    /// Applies the element's attributes and `strings`. Returns a line for each thing it cannot use.
+    pub fn configure(&mut self, element: &Element, strings: &JsValue) -> String {
+        let mut problems = Vec::new();
+        self.props.strings = values::strings(strings, &mut problems);
+        let (config, names) = attributes::read(element, &self.props.strings, &mut problems);
+        self.props.names = names;
+        self.handle.configure(config);
+        if let Some(app) = &mut self.app {
+            app.update(self.props.clone());
+        }
+        problems.join("\n")
+    }
+
+    /// Renders into `root`, which must be new, and calls `rendered` once the game takes input.
+    pub fn mount(&mut self, root: Element, rendered: Option<Function>) {
+        self.app = Some(Renderer::with_root_and_props(root, self.props.clone()).render());
+        if let Some(rendered) = rendered {
+            scheduler::push(Box::new(AfterRender(rendered)));
+        }
+    }
+
+    /// Stops the game and lets go of the page.
+    pub fn unmount(&mut self) {
+        if let Some(app) = self.app.take() {
+            self.handle.park();
+            app.destroy();
+        }
+    }
+
+    /// The element's `state`.
+    pub fn state(&self) -> JsValue {
+        values::state(&self.handle.game())
+    }
+
+    /// The element's `serve`.
+    pub fn serve(&self) {
+        self.handle.serve();
+    }
+
+    /// The element's `pause`.
+    pub fn pause(&self) {
+        self.handle.pause(PauseCause::Player);
+    }
+
+    /// The element's `resume`.
+    pub fn resume(&self) {
+        self.handle.resume();
+    }
+
+    /// The element's `reset`.
+    pub fn reset(&self) {
+        self.handle.reset();
+    }
+
+    /// The element's `load`.
+    pub fn load(&self, position: &JsValue) -> Result<(), JsValue> {
+        let position = values::position(position)?;
+        self.handle
+            .load(position)
+            .map_err(|error| values::out_of_range(error.message()))
+    }
+
+    /// The element's `step`.
+    pub fn step(&self, ticks: &JsValue, directions: &JsValue) -> Result<(), JsValue> {
+        self.handle
+            .step(values::ticks(ticks)?, values::axes(directions)?);
+        Ok(())
+    }
+}
+
+/// Yew runs a pushed task after every pending render and effect.
+struct AfterRender(Function);
+
+impl Runnable for AfterRender {
+    fn run(self: Box<Self>) {
+        let _ = self.0.call0(&JsValue::NULL);
+    }
+}

@@ -1,0 +1,293 @@
+//! The way in and out of the reducer: every action passes here, and every effect follows from here.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+use yew::{Reducible, UseReducerHandle};
+
+use super::model::{Action, Config, Model};
+use super::painter::Painter;
+use super::sound::Soundtrack;
+use super::{Options, PauseCause};
+use crate::engine::{Axis, DVec2, Event, Game, Input, LoadError, Phase, Position, Setup};
+
+/// What one action or frame did, as told to [subscribers](PongHandle::subscribe).
+#[non_exhaustive]
+pub struct Update<'a> {
+    /// The game as it now stands.
+    pub game: &'a Game,
+    /// What happened, in order.
+    pub events: &'a [Event],
+    /// One input for each tick played (or due, if a subscriber drives the game).
+    pub inputs: &'a [Input],
+    /// A new match began.
+    pub restarted: bool,
+    /// The game was loaded, stepped or replaced, so its inputs no longer explain it.
+    pub edited: bool,
+    /// The player pressed Reset in a game that a subscriber drives.
+    pub reset_asked: bool,
+    /// Whether more frames will follow.
+    pub moving: bool,
+    /// Where the ball's centre is drawn, between ticks.
+    pub ball: DVec2,
+    /// The reader's options.
+    pub options: &'a Options,
+}
+
+type Subscriber = dyn Fn(&Update);
+
+/// Keeps a subscriber subscribed.
+#[must_use = "dropping it unsubscribes"]
+pub struct Subscription {
+    _subscriber: Rc<Subscriber>,
+}
+
+enum Home {
+    /// Between mounts the handle keeps the model, so a match survives being moved.
+    Parked(Rc<Model>),
+    Mounted(Rc<UseReducerHandle<Model>>),
+}
+
+struct Shared {
+    home: RefCell<Home>,
+    subscribers: RefCell<Vec<Weak<Subscriber>>>,
+    painter: Painter,
+    soundtrack: Soundtrack,
+    finished_at: Cell<f64>,
+}
+
+/// Controls and observes one [`Pong`](super::Pong). Clones refer to the same game.
+///
+/// Every method takes effect at once, mounted or not, and none moves focus.
+///
+/// ```no_run
+/// use yew::prelude::*;
+/// use yew_pong::ui::{Pong, PongHandle};
+///
+/// #[component]
+/// fn WithOwnButton() -> Html {
+///     let handle = (*use_state(PongHandle::default)).clone();
+///     let game = handle.clone();
+///     html! { <>
+///         <Pong {handle} />
+///         <button onclick={move |_| game.reset()}>{ "New match" }</button>
+///     </> }
+/// }
+/// ```
+#[derive(Clone)]
+pub struct PongHandle(Rc<Shared>);
+
+impl PartialEq for PongHandle {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Default for PongHandle {
+    fn default() -> Self {
+        Self::with_game(Game::new(Setup::default(), fresh_seed()))
+    }
+}
+
+impl PongHandle {
+    /// Continues a game. A component that is given a different `setup` starts a new match instead.
+    pub fn with_game(game: Game) -> Self {
+        Self(Rc::new(Shared {
+            home: RefCell::new(Home::Parked(Rc::new(Model::new(game)))),
+            subscribers: RefCell::default(),
+            painter: Painter::default(),
+            soundtrack: Soundtrack::default(),
+            finished_at: Cell::default(),
+        }))
+    }
+
+    /// A copy of the game as it stands.
+    pub fn game(&self) -> Game {
+        self.read(|model| model.game.clone())
+    }
+
+    /// Serves, if the game is waiting and not paused.
+    pub fn serve(&self) {
+        self.send(Action::Serve);
+    }
+
+    /// Pauses. A game that is already paused keeps its first cause.
+    pub fn pause(&self, cause: PauseCause) {
+        self.send(Action::Pause(cause));
+    }
+
+    /// Resumes a paused game.
+    pub fn resume(&self) {
+        self.send(Action::Resume);
+    }
+
+    /// Starts a new match.
+    pub fn reset(&self) {
+        self.send(Action::Reset {
+            fresh_seed: fresh_seed(),
+        });
+    }
+
+    /// Sets up a position, or changes nothing and says why not.
+    pub fn load(&self, position: Position) -> Result<(), LoadError> {
+        let mut game = self.game();
+        game.load(position)?;
+        self.replace(game);
+        Ok(())
+    }
+
+    /// Runs `ticks` ticks at once with the paddles' axes held, and leaves the game paused.
+    pub fn step(&self, mut ticks: u32, axes: [Axis; 2]) {
+        loop {
+            self.send(Action::Step { ticks, axes });
+            let (stepped, phase) =
+                self.read(|model| (model.outcome.ticks_stepped, model.game.phase()));
+            ticks -= stepped;
+            if ticks == 0 || stepped == 0 || phase == Phase::Finished {
+                break;
+            }
+        }
+    }
+
+    /// Jumps to another game, paused or not as that game is.
+    pub fn replace(&self, game: Game) {
+        self.send(Action::Replace(Box::new(game)));
+    }
+
+    /// Shows the next tick of a game that a subscriber [drives](super::Drive), with the events to
+    /// sound and announce. Whether the component is paused does not change.
+    pub fn show(&self, game: Game, events: &[Event]) {
+        self.send(Action::Show {
+            game: Box::new(game),
+            events: events.to_vec(),
+        });
+    }
+
+    /// The reader's options.
+    pub fn options(&self) -> Options {
+        self.read(|model| Options::clone(&model.options))
+    }
+
+    /// Replaces the reader's options.
+    pub fn set_options(&self, options: Options) {
+        self.send(Action::SetOptions(Rc::new(options)));
+    }
+
+    /// Calls `subscriber` after every action and frame. It may call this handle in turn.
+    pub fn subscribe(&self, subscriber: impl Fn(&Update) + 'static) -> Subscription {
+        let subscriber: Rc<Subscriber> = Rc::new(subscriber);
+        let mut subscribers = self.0.subscribers.borrow_mut();
+        subscribers.retain(|weak| weak.strong_count() > 0);
+        subscribers.push(Rc::downgrade(&subscriber));
+        Subscription {
+            _subscriber: subscriber,
+        }
+    }
+
+    pub(crate) fn configure(&self, config: Config) {
+        if self.read(|model| model.config != config) {
+            self.send(Action::Configure {
+                config,
+                fresh_seed: fresh_seed(),
+            });
+        }
+    }
+
+    pub(super) fn send(&self, action: Action) {
+        match &mut *self.0.home.borrow_mut() {
+            Home::Parked(model) => *model = model.clone().reduce(action),
+            Home::Mounted(reducer) => reducer.dispatch(action),
+        }
+        self.read(|model| self.follow(model));
+    }
+
+    fn follow(&self, model: &Model) {
+        let (outcome, pose) = (&model.outcome, model.pose());
+        self.0.painter.paint(&pose, &model.game.layout());
+        self.0.soundtrack.follow(model);
+        if let Some(Event::Finished { .. }) = outcome.events.last() {
+            let performance = gloo::utils::window().performance();
+            self.0
+                .finished_at
+                .set(performance.map_or(0.0, |clock| clock.now()));
+        }
+        let update = Update {
+            game: &model.game,
+            events: &outcome.events,
+            inputs: &outcome.inputs,
+            restarted: outcome.restarted,
+            edited: outcome.edited,
+            reset_asked: outcome.reset_asked,
+            moving: model.is_moving(),
+            ball: pose.ball,
+            options: &model.options,
+        };
+        let subscribers = self.0.subscribers.borrow().clone();
+        for subscriber in subscribers.iter().filter_map(Weak::upgrade) {
+            subscriber(&update);
+        }
+    }
+
+    pub(super) fn read<T>(&self, read: impl FnOnce(&Model) -> T) -> T {
+        read(&self.latest())
+    }
+
+    /// A reducer handle keeps alive every state read through it, so each read gets its own.
+    fn latest(&self) -> Box<dyn std::ops::Deref<Target = Model>> {
+        match &*self.0.home.borrow() {
+            Home::Parked(model) => Box::new(model.clone()),
+            Home::Mounted(reducer) => Box::new(UseReducerHandle::clone(reducer)),
+        }
+    }
+
+    pub(super) fn painter(&self) -> &Painter {
+        &self.0.painter
+    }
+
+    pub(super) fn soundtrack(&self) -> &Soundtrack {
+        &self.0.soundtrack
+    }
+
+    /// When the match ended, on the clock of events' `timeStamp`.
+    pub(super) fn finished_at(&self) -> f64 {
+        self.0.finished_at.get()
+    }
+
+    pub(super) fn mount(&self, reducer: UseReducerHandle<Model>) -> Mounting {
+        let reducer = Rc::new(reducer);
+        self.0.home.replace(Home::Mounted(reducer.clone()));
+        Mounting {
+            handle: self.clone(),
+            reducer,
+        }
+    }
+
+    /// Takes the model back from the component, paused if it was in play.
+    pub(crate) fn park(&self) {
+        self.0
+            .home
+            .replace(Home::Parked(Rc::new(self.read(Model::clone))));
+        self.send(Action::Interrupt(PauseCause::Player));
+        self.0.soundtrack.close();
+    }
+}
+
+/// Parks the model when its component unmounts.
+pub(super) struct Mounting {
+    pub handle: PongHandle,
+    reducer: Rc<UseReducerHandle<Model>>,
+}
+
+impl Drop for Mounting {
+    fn drop(&mut self) {
+        // Yew defers unmounting, so the handle may have left this reducer already.
+        let still_here = Rc::strong_count(&self.reducer) > 1;
+        if still_here {
+            self.handle.park();
+        }
+    }
+}
+
+fn fresh_seed() -> u64 {
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}

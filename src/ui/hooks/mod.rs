@@ -1,0 +1,25 @@
+//! Hooks that tie browser resources to a component's life.
+
+mod animation;
+mod in_view;
+mod listeners;
+mod styles;
+
+use std::any::Any;
+
+pub(super) use animation::use_animation;
+pub(super) use in_view::watch_in_view;
+pub(super) use listeners::{Handler, listen};
+pub(super) use styles::adopt_styles;
+use yew::prelude::*;
+
+/// After a render with a new `key`, acquires something and holds it until the next key or unmount.
+///
+/// Boxed, so that Yew's effect machinery is compiled once for all its uses.
+#[hook]
+pub(super) fn use_resource(key: u32, acquire: Box<dyn FnOnce() -> Box<dyn Any>>) {
+    use_effect_with(key, move |_| {
+        let resource = acquire();
+        move || drop(resource)
+    });
+}

@@ -1,0 +1,138 @@
+//! Takes the keys that the game uses, and leaves every other key to the page.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
+
+use super::{Control, Region, closest};
+use crate::engine::{Phase, Variant};
+use crate::ui::Command;
+use crate::ui::hooks::Handler;
+use crate::ui::keys::{Push, activates};
+use crate::ui::model::{Action, Least, Model, Source};
+
+pub const HANDLERS: &[Handler<Region>] = &[("keydown", key_down), ("keyup", key_up)];
+
+/// Controls whose keys are their own.
+const TYPED_IN: &str = "input:not([type=checkbox]),select,textarea,[contenteditable]";
+
+/// TS2068 waits this long before any key starts a new match, so a late move does not.
+const ANY_KEY_DELAY_MS: f64 = 2000.0;
+
+enum Meaning {
+    Activate(Control),
+    HoldButton(Push),
+    Move(Push),
+    /// The game's key, with nothing to do just now. It must still not scroll the page.
+    Nothing,
+}
+
+fn key_down(region: &Region, event: &Event) {
+    let key: &KeyboardEvent = event.unchecked_ref();
+    if is_chord(key) || closest(event, TYPED_IN).is_some() {
+        return;
+    }
+    let code = key.code();
+    let was_taken = region.taken_keys.borrow().contains(&code);
+    let meaning = match region.handle.read(|model| meaning(region, model, key)) {
+        Some(meaning) => meaning,
+        None if key.repeat() && was_taken => Meaning::Nothing,
+        None => return,
+    };
+    event.prevent_default();
+    event.stop_propagation();
+    if !was_taken {
+        region.taken_keys.borrow_mut().push(code.clone());
+    }
+    // Auto-repeat neither holds a cleared paddle again nor flips Pause and Resume.
+    if key.repeat() {
+        return;
+    }
+    let source = Some(Source::Key(code.into()));
+    match meaning {
+        Meaning::Activate(control) => region.activate(control),
+        Meaning::HoldButton(push) => region.hold(source, push),
+        Meaning::Move(push) => region.handle.send(Action::Press {
+            source,
+            push,
+            least: Least::Tick,
+        }),
+        Meaning::Nothing => {}
+    }
+}
+
+fn meaning(region: &Region, model: &Model, key: &KeyboardEvent) -> Option<Meaning> {
+    let code = key.code();
+    let on_region = key.target().as_ref() == Some(region.element.as_ref());
+    let control = Control::of(key)
+        .map(|(control, _)| control)
+        .or(on_region.then_some(Control::Field));
+    let activate = |control| Some(Meaning::Activate(control));
+
+    if control == Some(Control::Field)
+        && model.variant() == Variant::Ts2068
+        && model.game.phase() == Phase::Finished
+        && key.time_stamp() - region.handle.finished_at() >= ANY_KEY_DELAY_MS
+        && code != "Tab"
+        && !is_modifier(key)
+    {
+        return activate(Control::Reset);
+    }
+    if activates(&code) {
+        return match control? {
+            Control::Field if model.awaits_resume() => activate(Control::Resume),
+            Control::Field => activate(Control::Serve),
+            Control::Hold(push) => Some(Meaning::HoldButton(push)),
+            button => activate(button),
+        };
+    }
+    if code == "Escape" {
+        // With nothing to pause, Escape is the page's: it may close a dialog.
+        return activate(Control::Pause).filter(|_| model.is_live());
+    }
+    let keys = model.options.keys.in_force(model.variant());
+    let (command, _) = keys.iter().find(|(_, key)| *key.code == *code)?;
+    match (command, command.push()) {
+        (_, Some(push)) => Some(Meaning::Move(Push::new(
+            model.paddle_for(push.side)?,
+            push.down,
+        ))),
+        (Command::Pause, _) if model.game.paused() => activate(Control::Resume),
+        (Command::Pause, _) => activate(Control::Pause),
+        _ => activate(Control::Locate),
+    }
+}
+
+fn key_up(region: &Region, event: &Event) {
+    let key: &KeyboardEvent = event.unchecked_ref();
+    // macOS sends no `keyup` for a key released while Meta is down.
+    if key.key() == "Meta" {
+        return region.handle.send(Action::ReleaseKeys);
+    }
+    let code = key.code();
+    let taken = region
+        .taken_keys
+        .borrow()
+        .iter()
+        .position(|taken| *taken == code);
+    if let Some(index) = taken {
+        region.taken_keys.borrow_mut().swap_remove(index);
+        // Space would otherwise click the button that it was already pressed on.
+        event.prevent_default();
+        event.stop_propagation();
+        region
+            .handle
+            .send(Action::Release(Source::Key(code.into())));
+    }
+}
+
+pub fn is_chord(key: &KeyboardEvent) -> bool {
+    key.ctrl_key() || key.alt_key() || key.meta_key()
+}
+
+pub fn is_modifier(key: &KeyboardEvent) -> bool {
+    // Insert is a screen reader's modifier.
+    [
+        "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Fn", "Insert",
+    ]
+    .contains(&&*key.key())
+}

@@ -1,0 +1,164 @@
+//! Which key does what. Keys are known by `KeyboardEvent.code`, so Caps Lock and layouts do not matter.
+
+use yew::AttrValue;
+
+use crate::engine::{Side, Variant};
+
+/// What a key can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Move the left paddle up.
+    LeftUp,
+    /// Move the left paddle down.
+    LeftDown,
+    /// Move the right paddle up.
+    RightUp,
+    /// Move the right paddle down.
+    RightDown,
+    /// Pause or resume.
+    Pause,
+    /// Say where the ball is.
+    Locate,
+}
+
+impl Command {
+    /// Every command, in the order of a [`KeyMap`].
+    pub const ALL: [Self; 6] = [
+        Self::LeftUp,
+        Self::LeftDown,
+        Self::RightUp,
+        Self::RightDown,
+        Self::Pause,
+        Self::Locate,
+    ];
+
+    pub(super) fn push(self) -> Option<Push> {
+        Push::ALL.get(self as usize).copied()
+    }
+}
+
+/// One paddle, one way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Push {
+    pub side: Side,
+    pub down: bool,
+}
+
+impl Push {
+    pub const ALL: [Self; 4] = [
+        Self::new(Side::Left, false),
+        Self::new(Side::Left, true),
+        Self::new(Side::Right, false),
+        Self::new(Side::Right, true),
+    ];
+
+    pub const fn new(side: Side, down: bool) -> Self {
+        Self { side, down }
+    }
+
+    pub fn index(self) -> usize {
+        self.side.index() * 2 + usize::from(self.down)
+    }
+
+    pub fn command(self) -> Command {
+        Command::ALL[self.index()]
+    }
+}
+
+/// A key on the keyboard.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Key {
+    /// Its `KeyboardEvent.code`.
+    pub code: AttrValue,
+    /// What the instructions call it.
+    pub label: AttrValue,
+}
+
+const fn key(code: &'static str, label: &'static str) -> Key {
+    Key {
+        code: AttrValue::Static(code),
+        label: AttrValue::Static(label),
+    }
+}
+
+/// Why a key cannot be bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyRefusal {
+    /// It serves, pauses or moves focus in every key map.
+    Reserved,
+    /// Another command has it.
+    Taken(Command),
+}
+
+/// One key for each [`Command`], no two alike.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyMap([Key; 6]);
+
+impl Default for KeyMap {
+    fn default() -> Self {
+        Self([
+            key("KeyW", "W"),
+            key("KeyS", "S"),
+            key("ArrowUp", "↑"),
+            key("ArrowDown", "↓"),
+            key("KeyP", "P"),
+            key("KeyB", "B"),
+        ])
+    }
+}
+
+impl KeyMap {
+    /// A whole map at once, in the order of [`Command::ALL`]. Refuses what [`KeyMap::bind`] refuses.
+    pub fn new(keys: [Key; 6]) -> Result<Self, KeyRefusal> {
+        let mut map = Self(Command::ALL.map(|_| key("", "")));
+        for (command, key) in Command::ALL.into_iter().zip(keys) {
+            map.bind(command, key)?;
+        }
+        Ok(map)
+    }
+
+    /// The key of a command.
+    pub fn key(&self, command: Command) -> &Key {
+        &self.0[command as usize]
+    }
+
+    /// Gives a command a new key. A refusal changes nothing.
+    pub fn bind(&mut self, command: Command, key: Key) -> Result<(), KeyRefusal> {
+        if activates(&key.code) || matches!(&*key.code, "" | "Escape" | "Tab") {
+            return Err(KeyRefusal::Reserved);
+        }
+        let holder = self.0.iter().position(|bound| bound.code == key.code);
+        match holder.map(|index| Command::ALL[index]) {
+            Some(other) if other != command => Err(KeyRefusal::Taken(other)),
+            _ => {
+                self.0[command as usize] = key;
+                Ok(())
+            }
+        }
+    }
+
+    /// This map with the game's own keys added, wherever the reader has not given them another use.
+    pub(super) fn in_force(&self, variant: Variant) -> Vec<(Command, Key)> {
+        let mut keys: Vec<_> = Command::ALL.into_iter().zip(self.0.clone()).collect();
+        if variant == Variant::Ts2068 {
+            keys.retain(|(command, key)| *command != Command::Pause || key.code != "KeyP");
+            let own = [
+                key("Digit1", "1"),
+                key("KeyQ", "Q"),
+                key("Digit0", "0"),
+                key("KeyP", "P"),
+            ];
+            for (command, key) in Command::ALL.into_iter().zip(own) {
+                if keys.iter().all(|(_, bound)| bound.code != key.code) {
+                    keys.push((command, key));
+                }
+            }
+        }
+        keys
+    }
+}
+
+/// Whether this is one of the keys that press a button.
+pub(super) fn activates(code: &str) -> bool {
+    matches!(code, "Space" | "Enter" | "NumpadEnter")
+}

@@ -1,0 +1,29 @@
+//! The game as a Yew component.
+//!
+//! [`Pong`] is all that most programs need. A [`PongHandle`] controls and observes it from outside.
+
+mod handle;
+mod hooks;
+mod input;
+mod keys;
+mod model;
+mod options;
+mod painter;
+mod pong;
+mod sound;
+mod speech;
+mod strings;
+mod view;
+
+pub use handle::{PongHandle, Subscription, Update};
+pub use keys::{Command, Key, KeyMap, KeyRefusal};
+pub use model::{Drive, PauseCause};
+pub use options::Options;
+pub use painter::Placer;
+pub use pong::{Pong, PongProps};
+pub use sound::{Cue, Effect, Sound, Speaker, Tone};
+pub use strings::{Strings, Text};
+pub use view::{OptionsPanel, OptionsPanelProps};
+
+#[cfg(feature = "element")]
+pub(crate) use model::Config;

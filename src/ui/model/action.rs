@@ -1,0 +1,58 @@
+//! Everything that can happen to the model.
+
+use std::rc::Rc;
+
+use super::{Config, Least, PauseCause, Source};
+use crate::engine::{Axis, Event, Game, Side};
+use crate::ui::Options;
+use crate::ui::keys::Push;
+
+/// The reducer draws no randomness, so an action that may start a match brings a `fresh_seed`.
+pub enum Action {
+    Configure {
+        config: Config,
+        fresh_seed: u64,
+    },
+    Serve,
+    Pause(PauseCause),
+    Resume,
+    Reset {
+        fresh_seed: u64,
+    },
+    /// The player's attention went elsewhere.
+    Interrupt(PauseCause),
+    /// Without a source, the press is over at once.
+    Press {
+        source: Option<Source>,
+        push: Push,
+        least: Least,
+    },
+    Release(Source),
+    ReleaseKeys,
+    Grab {
+        side: Side,
+        pointer: i32,
+    },
+    Drag {
+        pointer: i32,
+        y: f64,
+    },
+    Locate,
+    Frame {
+        generation: u32,
+        now: f64,
+    },
+    /// Stops early after a point, so that each point is reported with its own state.
+    Step {
+        ticks: u32,
+        axes: [Axis; 2],
+    },
+    Replace(Box<Game>),
+    Show {
+        game: Box<Game>,
+        events: Vec<Event>,
+    },
+    SetOptions(Rc<Options>),
+    OpenOptions,
+    SetInView(bool),
+}

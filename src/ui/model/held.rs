@@ -1,0 +1,146 @@
+//! What the players are asking of their paddles, tracked per source.
+
+use yew::AttrValue;
+
+use crate::engine::{Axis, Game, Side};
+use crate::ui::keys::Push;
+
+/// Something that can hold a paddle.
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Key(AttrValue),
+    Pointer(i32),
+}
+
+/// The least that a press moves a paddle, however soon it is released.
+#[derive(Clone, Copy)]
+pub enum Least {
+    /// A key, for fine control.
+    Tick,
+    /// A hold button, which a screen reader presses and releases in an instant.
+    Nudge,
+    /// Any press under "tap to step".
+    Step,
+}
+
+/// Shares of the paddle's height. Rounded up to whole ticks, both stay under two thirds.
+const NUDGE: f64 = 0.21;
+pub const STEP: f64 = 0.45;
+
+/// Movement that presses have earned and not yet had.
+#[derive(Clone, Copy, Default)]
+struct Owed {
+    ticks: u32,
+    strides: u8,
+    share: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Drag {
+    pointer: i32,
+    centre: Option<f64>,
+}
+
+#[derive(Clone, Default)]
+pub struct Held {
+    sources: Vec<(Source, Push)>,
+    owed: [Owed; 4],
+    drags: [Option<Drag>; 2],
+}
+
+impl Held {
+    pub fn press(&mut self, source: Option<Source>, push: Push, least: Least) {
+        let owed = &mut self.owed[push.index()];
+        match least {
+            Least::Tick => owed.ticks = owed.ticks.max(1),
+            Least::Nudge | Least::Step => {
+                owed.strides = owed.strides.saturating_add(1);
+                owed.share = if matches!(least, Least::Step) {
+                    STEP
+                } else {
+                    NUDGE
+                };
+            }
+        }
+        if let Some(source) = source {
+            self.release(&source);
+            self.sources.push((source, push));
+        }
+    }
+
+    pub fn release(&mut self, source: &Source) {
+        self.sources.retain(|(holder, _)| holder != source);
+        for drag in &mut self.drags {
+            drag.take_if(|drag| *source == Source::Pointer(drag.pointer));
+        }
+    }
+
+    pub fn release_keys(&mut self) {
+        self.sources
+            .retain(|(holder, _)| matches!(holder, Source::Pointer(_)));
+    }
+
+    pub fn grab(&mut self, side: Side, pointer: i32) {
+        self.drags[side.index()] = Some(Drag {
+            pointer,
+            centre: None,
+        });
+    }
+
+    pub fn drag(&mut self, pointer: i32, y: f64) {
+        for drag in self.drags.iter_mut().flatten() {
+            if drag.pointer == pointer {
+                drag.centre = Some(y);
+            }
+        }
+    }
+
+    pub fn is_held(&self, push: Push) -> bool {
+        self.sources.iter().any(|(_, held)| *held == push)
+    }
+
+    /// Whether the next tick has a paddle to move.
+    pub fn is_active(&self, game: &Game) -> bool {
+        let (highest, lowest) = game.layout().paddle_range;
+        self.owed
+            .iter()
+            .any(|owed| owed.ticks > 0 || owed.strides > 0)
+            || Side::BOTH.into_iter().any(|side| {
+                let (way, top) = (
+                    self.axis(side, game).fraction(),
+                    game.paddles()[side.index()],
+                );
+                (way < 0.0 && top > highest) || (way > 0.0 && top < lowest)
+            })
+    }
+
+    /// The axes for one tick, which pays off a tick of what is owed.
+    pub fn take_axes(&mut self, game: &Game) -> [Axis; 2] {
+        for owed in &mut self.owed {
+            if owed.ticks == 0 && owed.strides > 0 {
+                owed.strides -= 1;
+                owed.ticks = game.stride(owed.share).ticks;
+            }
+        }
+        let axes = Side::BOTH.map(|side| self.axis(side, game));
+        for owed in &mut self.owed {
+            owed.ticks = owed.ticks.saturating_sub(1);
+        }
+        axes
+    }
+
+    fn axis(&self, side: Side, game: &Game) -> Axis {
+        let asks = |down| {
+            let push = Push::new(side, down);
+            self.is_held(push) || self.owed[push.index()].ticks > 0
+        };
+        match (asks(false), asks(true)) {
+            (true, true) => Axis::STILL,
+            (true, false) => Axis::UP,
+            (false, true) => Axis::DOWN,
+            (false, false) => self.drags[side.index()]
+                .and_then(|drag| drag.centre)
+                .map_or(Axis::STILL, |centre| game.axis_toward(side, centre)),
+        }
+    }
+}

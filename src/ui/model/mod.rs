@@ -1,0 +1,246 @@
+//! The reducer: the match, and everything the component knows around it. No clock, sound or DOM.
+
+mod action;
+mod clock;
+mod guide;
+mod held;
+mod play;
+mod pose;
+mod reduce;
+
+use std::rc::Rc;
+
+pub(super) use action::Action;
+use clock::Clock;
+pub(super) use guide::{Course, Guidance};
+use held::Held;
+pub(super) use held::{Least, Source};
+pub(super) use pose::Pose;
+
+use super::Options;
+use super::keys::Push;
+use crate::engine::{Event, Game, Input, Phase, Player, Setup, Side, Variant};
+
+/// Who advances the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Drive {
+    /// The component itself.
+    #[default]
+    Local,
+    /// A subscriber, which reads this side's [`inputs`](super::Update::inputs) and answers with
+    /// [`show`](super::PongHandle::show). Pace and turns do not apply.
+    Remote(Side),
+    /// A subscriber, as above, at this multiple of real time, with nobody playing and no buttons.
+    Playback(f64),
+}
+
+/// Why the game is paused, which the status line tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PauseCause {
+    /// The player asked.
+    Player,
+    /// A program asked, perhaps to show a position: nothing covers the field.
+    Script,
+    /// Focus left the game.
+    Focus,
+    /// The window lost focus.
+    Window,
+    /// The tab was hidden.
+    Hidden,
+    /// The other player of an online match asked.
+    Peer,
+    /// An online match lost its connection.
+    Connection,
+}
+
+/// The props that the reducer needs.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Config {
+    pub setup: Setup,
+    pub seed: Option<u64>,
+    pub drive: Drive,
+}
+
+/// What the latest action did, for sound and subscribers.
+#[derive(Clone, Default)]
+pub(super) struct Outcome {
+    pub events: Vec<Event>,
+    pub inputs: Vec<Input>,
+    pub ticks_stepped: u32,
+    pub restarted: bool,
+    pub edited: bool,
+    pub reset_asked: bool,
+}
+
+/// What text and buttons show beside the game itself.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Telling {
+    pub pause_cause: PauseCause,
+    /// Who scored how many, until the next thing happens.
+    pub last_point: Option<(Side, u32)>,
+    pub guidance: Option<Guidance>,
+    /// Counts guidance, so that the same words are spoken again when asked for again.
+    pub guidance_serial: u32,
+    /// The player for whom the ball is waiting.
+    pub turn: Option<Side>,
+    pub intro: bool,
+    pub options_opened: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Model {
+    pub game: Game,
+    pub config: Config,
+    pub options: Rc<Options>,
+    pub held: Held,
+    pub telling: Telling,
+    /// Frames requested under another generation are void.
+    pub generation: u32,
+    pub outcome: Outcome,
+    clock: Clock,
+    /// At the previous tick and the latest.
+    poses: [Pose; 2],
+    /// Serve is an input: the next tick carries it, for recordings and the other player.
+    serve_asked: bool,
+    /// Whom the ball was last seen heading for, to notice it turning.
+    approached: Option<Side>,
+    in_view: bool,
+}
+
+impl Model {
+    pub fn new(game: Game) -> Self {
+        Self {
+            config: Config {
+                setup: game.setup(),
+                ..Config::default()
+            },
+            options: Rc::default(),
+            held: Held::default(),
+            telling: Telling {
+                pause_cause: PauseCause::Player,
+                last_point: None,
+                guidance: None,
+                guidance_serial: 0,
+                turn: None,
+                intro: false,
+                options_opened: false,
+            },
+            generation: 0,
+            outcome: Outcome::default(),
+            clock: Clock::default(),
+            poses: [Pose::of(&game); 2],
+            // A game saved between Serve and its first tick has yet to record that serve.
+            serve_asked: game.phase() == Phase::Rally,
+            approached: None,
+            in_view: true,
+            game,
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.game.setup().variant
+    }
+
+    /// Whether somebody at this page moves that paddle.
+    pub fn controls(&self, side: Side) -> bool {
+        match self.config.drive {
+            Drive::Local => self.game.setup().players[side.index()] == Player::Human,
+            Drive::Remote(own) => own == side,
+            Drive::Playback(_) => false,
+        }
+    }
+
+    /// The paddle that input meant for `side` moves: a lone player has both sides' keys.
+    pub fn paddle_for(&self, side: Side) -> Option<Side> {
+        [side, side.other()]
+            .into_iter()
+            .find(|side| self.controls(*side))
+    }
+
+    /// The paddle that speech and sound describe: with two players, the one the ball is heading for.
+    pub fn attended(&self) -> Option<Side> {
+        self.paddle_for(self.game.approaching().unwrap_or(Side::Left))
+    }
+
+    pub fn takes_turns(&self) -> bool {
+        self.options.turn_by_turn && self.config.drive == Drive::Local
+    }
+
+    pub fn moves_in_steps(&self) -> bool {
+        self.options.tap_to_step || self.takes_turns()
+    }
+
+    fn serves_manually(&self) -> bool {
+        self.options.manual_serve || self.takes_turns()
+    }
+
+    pub fn is_counting_down(&self) -> bool {
+        self.game.countdown().is_some() && !self.serves_manually()
+    }
+
+    /// In a rally or a serve countdown, and not paused.
+    pub fn is_in_play(&self) -> bool {
+        !self.game.paused() && (self.game.phase() == Phase::Rally || self.is_counting_down())
+    }
+
+    pub fn is_live(&self) -> bool {
+        !self.game.paused() && self.game.phase() != Phase::Finished
+    }
+
+    pub fn awaits_resume(&self) -> bool {
+        self.game.phase() != Phase::Finished && (self.game.paused() || self.telling.turn.is_some())
+    }
+
+    pub fn can_reset(&self) -> bool {
+        self.config.drive == Drive::Local || self.game.phase() == Phase::Finished
+    }
+
+    /// Whether the frame loop should run.
+    pub fn is_moving(&self) -> bool {
+        let unwatched = !self.in_view && self.paddle_for(Side::Left).is_none();
+        self.is_live()
+            && !unwatched
+            && (matches!(self.config.drive, Drive::Playback(_))
+                || self.serve_asked
+                || (self.telling.turn.is_none() && self.game.is_moving(self.serves_manually()))
+                || self.held.is_active(&self.game))
+    }
+
+    /// Where to draw the movers now.
+    pub fn pose(&self) -> Pose {
+        let [previous, latest] = &self.poses;
+        if self.game.layout().cells {
+            *latest
+        } else {
+            previous.blend(latest, self.clock.blend())
+        }
+    }
+
+    /// The speed as Super shows it.
+    pub fn shown_speed(&self) -> Option<u32> {
+        (self.variant() == Variant::Super).then(|| (self.game.speed() + 0.5) as u32)
+    }
+
+    fn rendered(&self) -> impl PartialEq {
+        let game = &self.game;
+        (
+            (game.setup(), game.phase(), game.paused(), game.score()),
+            (game.multiplier(), game.seconds_left(), self.shown_speed()),
+            (
+                self.config.drive,
+                self.telling,
+                self.generation,
+                Rc::as_ptr(&self.options),
+            ),
+            (self.is_moving(), self.is_counting_down()),
+            Push::ALL.map(|push| self.held.is_held(push)),
+        )
+    }
+}
+
+/// Models are equal when they render alike, which is how an ordinary frame skips Yew's render.
+impl PartialEq for Model {
+    fn eq(&self, other: &Self) -> bool {
+        self.rendered() == other.rendered()
+    }
+}

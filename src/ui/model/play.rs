@@ -1,0 +1,132 @@
+//! Advancing the game: by frames, by a script's steps, or as a remote driver shows it.
+
+use super::{Drive, Held, Model, PauseCause, Pose};
+use crate::engine::{Axis, Event, Game, Input, Phase};
+use crate::ui::Options;
+
+impl Model {
+    pub(super) fn play_frame(&mut self, now: f64) {
+        let rate = match self.config.drive {
+            Drive::Local => {
+                f64::from(
+                    self.options
+                        .pace
+                        .clamp(*Options::PACES.start(), *Options::PACES.end()),
+                ) / 100.0
+            }
+            Drive::Remote(_) => 1.0,
+            Drive::Playback(rate) => rate,
+        };
+        for _ in 0..self.clock.advance(now, rate) {
+            if !self.is_moving() {
+                break;
+            }
+            let axes = self.held.take_axes(&self.game);
+            let input = self.next_input(axes);
+            self.outcome.inputs.push(input);
+            if self.config.drive == Drive::Local {
+                let events = self.game.tick(input);
+                self.advance_poses(&events);
+                self.watch_turn();
+            }
+        }
+    }
+
+    pub(super) fn step(&mut self, ticks: u32, axes: [Axis; 2]) {
+        self.end_turn();
+        self.game.resume();
+        self.telling.intro = false;
+        let input = Input {
+            serve: false,
+            ..self.next_input(axes)
+        };
+        while self.outcome.ticks_stepped < ticks && self.outcome.events.is_empty() {
+            self.outcome.ticks_stepped += 1;
+            for event in self.game.tick(input).iter() {
+                if matches!(event, Event::Point { .. } | Event::Finished { .. }) {
+                    self.note(*event);
+                }
+            }
+            if self.game.phase() == Phase::Finished {
+                break;
+            }
+        }
+        self.pause(PauseCause::Script);
+        self.game.pause();
+        self.poses = [Pose::of(&self.game); 2];
+        self.outcome.edited = true;
+    }
+
+    /// Pausing is the component's own affair, so the flag outlives the game that is replaced.
+    pub(super) fn show(&mut self, mut game: Game, events: &[Event]) {
+        if self.game.paused() {
+            game.pause();
+        } else {
+            game.resume();
+        }
+        self.game = game;
+        self.advance_poses(events);
+    }
+
+    fn next_input(&mut self, axes: [Axis; 2]) -> Input {
+        Input {
+            axes,
+            serve: std::mem::take(&mut self.serve_asked),
+            manual_serve: self.serves_manually(),
+            hold_ball: self.telling.turn.is_some(),
+        }
+    }
+
+    fn advance_poses(&mut self, events: &[Event]) {
+        let [_, mut previous] = self.poses;
+        let latest = previous.next(&self.game);
+        for event in events {
+            if matches!(event, Event::Served | Event::Point { .. }) {
+                // The ball was put there: it must not be seen gliding across.
+                (previous.ball, previous.degrees) = (latest.ball, latest.degrees);
+            }
+            self.note(*event);
+        }
+        self.poses = [previous, latest];
+    }
+
+    pub(super) fn note(&mut self, event: Event) {
+        match event {
+            Event::Served => {
+                self.telling.intro = false;
+                self.telling.last_point = None;
+                self.approached = None;
+            }
+            Event::Point { side, points } => {
+                self.telling.last_point = Some((side, points));
+                if self.game.clears_input_after_point() {
+                    self.held = Held::default();
+                }
+            }
+            Event::Finished { .. } => self.held = Held::default(),
+            _ => {}
+        }
+        if !matches!(event, Event::Wall { .. }) {
+            self.telling.guidance = None;
+        }
+        self.outcome.events.push(event);
+    }
+
+    /// Starts a turn as the ball turns toward a player, and reports each move made during one.
+    fn watch_turn(&mut self) {
+        if self.telling.turn.is_some() {
+            if !self.held.is_active(&self.game) {
+                self.guide(true);
+            }
+        } else if self.takes_turns() {
+            let approaching = self.game.approaching();
+            if std::mem::replace(&mut self.approached, approaching) != approaching
+                && let Some(side) = approaching.filter(|side| self.controls(*side))
+            {
+                self.telling.turn = Some(side);
+                self.held = Held::default();
+                self.guide(false);
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What each action does to the model.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::{
+    Action, Clock, Config, Drive, Guidance, Held, Least, Model, Outcome, PauseCause, Pose,
+};
+use crate::engine::{Event, Game, Phase, Side, Variant};
+
+impl Reducible for Model {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        let model = Rc::make_mut(&mut self);
+        model.outcome = Outcome::default();
+        model.apply(action);
+        if !model.is_moving() {
+            // Time spent at rest is discarded, so the ball never jumps.
+            model.clock = Clock::default();
+        }
+        self
+    }
+}
+
+impl Model {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Configure { config, fresh_seed } => self.configure(config, fresh_seed),
+            Action::Serve => self.serve(),
+            Action::Pause(cause) => self.pause(cause),
+            Action::Resume => self.resume(),
+            Action::Reset { fresh_seed } => self.reset(fresh_seed),
+            Action::Interrupt(cause) => {
+                self.held = Held::default();
+                if self.is_in_play() {
+                    self.pause(cause);
+                }
+            }
+            Action::Press {
+                source,
+                push,
+                least,
+            } if self.is_live() && self.controls(push.side) => {
+                if self.moves_in_steps() {
+                    self.held.press(None, push, Least::Step);
+                } else {
+                    self.held.press(source, push, least);
+                }
+            }
+            Action::Release(source) => self.held.release(&source),
+            Action::ReleaseKeys => self.held.release_keys(),
+            Action::Grab { side, pointer } if self.is_live() => self.held.grab(side, pointer),
+            Action::Drag { pointer, y } => self.held.drag(pointer, y),
+            Action::Locate => self.guide(false),
+            Action::Frame { generation, now } if generation == self.generation => {
+                self.play_frame(now)
+            }
+            Action::Step { ticks, axes } => self.step(ticks, axes),
+            Action::Replace(game) => {
+                self.start_over(*game);
+                self.telling.pause_cause = PauseCause::Script;
+                self.outcome.edited = true;
+            }
+            Action::Show { game, events } => self.show(*game, &events),
+            Action::SetOptions(options) => {
+                self.options = options;
+                if !self.takes_turns() && self.telling.turn.is_some() {
+                    // The ball must not fly off while the player is still in the options.
+                    self.end_turn();
+                    self.pause(PauseCause::Player);
+                }
+            }
+            Action::OpenOptions => self.telling.options_opened = true,
+            Action::SetInView(in_view) => self.in_view = in_view,
+            Action::Press { .. } | Action::Grab { .. } | Action::Frame { .. } => {}
+        }
+    }
+
+    fn configure(&mut self, config: Config, fresh_seed: u64) {
+        let old = std::mem::replace(&mut self.config, config);
+        let reseeded = config.seed != old.seed && config.seed != Some(self.game.seed());
+        if config.setup != old.setup || reseeded {
+            self.start_over(Game::new(config.setup, config.seed.unwrap_or(fresh_seed)));
+            self.telling.intro =
+                config.setup.variant == Variant::Ts2068 && config.drive == Drive::Local;
+            self.outcome.restarted = true;
+        }
+    }
+
+    fn serve(&mut self) {
+        if self.game.can_serve() {
+            self.serve_asked = true;
+            if self.config.drive == Drive::Local {
+                self.game.serve();
+                self.poses = [Pose::of(&self.game); 2];
+                self.note(Event::Served);
+            }
+        }
+    }
+
+    pub(super) fn pause(&mut self, cause: PauseCause) {
+        if self.is_live() {
+            self.game.pause();
+            self.held = Held::default();
+            self.telling.pause_cause = cause;
+            self.telling.last_point = None;
+            self.telling.guidance = None;
+        }
+    }
+
+    fn resume(&mut self) {
+        if self.game.paused() {
+            self.game.resume();
+            self.telling.guidance = None;
+            self.telling.last_point = None;
+            if self.telling.turn.is_some() {
+                self.guide(false);
+            }
+        } else if self.telling.turn.is_some() {
+            self.end_turn();
+        }
+    }
+
+    fn reset(&mut self, fresh_seed: u64) {
+        if self.config.drive != Drive::Local {
+            self.outcome.reset_asked = self.can_reset();
+            return;
+        }
+        let mut game = self.game.clone();
+        match self.config.seed {
+            Some(_) => game.reset(),
+            None => game = Game::new(game.setup(), fresh_seed),
+        }
+        self.start_over(game);
+        self.outcome.restarted = true;
+    }
+
+    /// Takes up another game, keeping only what belongs to the page and the reader.
+    fn start_over(&mut self, game: Game) {
+        let old = std::mem::replace(self, Self::new(game));
+        self.config = old.config;
+        self.options = old.options;
+        self.in_view = old.in_view;
+        self.generation = old.generation.wrapping_add(1);
+        self.telling.options_opened = old.telling.options_opened;
+    }
+
+    pub(super) fn guide(&mut self, brief: bool) {
+        let side = self
+            .attended()
+            .or(self.game.approaching())
+            .unwrap_or(Side::Left);
+        let in_turn = self.telling.turn.is_some() && self.game.phase() == Phase::Rally;
+        self.telling.guidance = Some(Guidance {
+            brief,
+            ..Guidance::of(&self.game, side, in_turn)
+        });
+        self.telling.guidance_serial = self.telling.guidance_serial.wrapping_add(1);
+    }
+
+    pub(super) fn end_turn(&mut self) {
+        self.telling.turn = None;
+        self.telling.guidance = None;
+    }
+}

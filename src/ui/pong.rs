@@ -1,0 +1,173 @@
+//! The one game component.
+
+use std::cell::Cell;
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::handle::Mounting;
+use super::hooks::{adopt_styles, use_animation, use_resource, watch_in_view};
+use super::input::Region;
+use super::model::{Config, Model};
+use super::speech::Voice;
+use super::view::{self, Field};
+use super::{Drive, PongHandle, Sound, Strings, Text};
+use crate::engine::Setup;
+
+/// The props of [`Pong`]. With none it is Classic for two players.
+#[derive(Clone, Default, PartialEq, Properties)]
+pub struct PongProps {
+    /// The game, its players and the match options. A change starts a new match.
+    #[prop_or_default]
+    pub setup: Option<Setup>,
+    /// Makes every match the same. Without it each match differs.
+    #[prop_or_default]
+    pub seed: Option<u64>,
+    /// The left and right players' names.
+    #[prop_or_default]
+    pub names: [Option<AttrValue>; 2],
+    /// The texts, for other languages.
+    #[prop_or_default]
+    pub strings: Strings,
+    /// Controls and observes the game. Read once: to change handles, change the component's `key`.
+    #[prop_or_default]
+    pub handle: Option<PongHandle>,
+    /// Who advances the game.
+    #[prop_or_default]
+    pub drive: Drive,
+    /// What may sound.
+    #[prop_or_default]
+    pub sound: Sound,
+    /// SVG to draw as the ball, within a circle of radius 1 around the origin.
+    #[prop_or_default]
+    pub ball: Option<Html>,
+    /// Laid over the field, inside the region.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// What the component keeps from its first render to its last.
+struct Instance {
+    mounting: Mounting,
+    region: NodeRef,
+    field: NodeRef,
+    help_id: AttrValue,
+}
+
+/// A playable game of Pong, styles included.
+///
+/// ```no_run
+/// use yew::prelude::*;
+/// use yew_pong::engine::{Level, Player, Setup, Variant};
+/// use yew_pong::ui::Pong;
+///
+/// #[component]
+/// fn App() -> Html {
+///     let setup = Setup {
+///         variant: Variant::Super,
+///         players: [Player::Human, Player::Cpu(Level::Medium)],
+///         ..Setup::default()
+///     };
+///     html! { <Pong {setup} /> }
+/// }
+/// ```
+#[component]
+pub fn Pong(props: &PongProps) -> Html {
+    let mut first_handle = None;
+    let reducer = use_reducer_eq(|| {
+        let handle = first_handle.insert(props.handle.clone().unwrap_or_default());
+        handle.read(Model::clone)
+    });
+    let instance = use_memo((), |()| Instance {
+        mounting: first_handle.unwrap_or_default().mount(reducer.clone()),
+        region: NodeRef::default(),
+        field: NodeRef::default(),
+        help_id: unique_id(),
+    });
+    let handle = &instance.mounting.handle;
+    handle.soundtrack().sound.set(props.sound);
+    handle.configure(config(props, reducer.config));
+    let model: &Model = &reducer;
+
+    use_animation(handle, model);
+    let mounted = instance.clone();
+    use_resource(0, Box::new(move || mounted.attach()));
+
+    let voice = Voice {
+        strings: props.strings.clone(),
+        names: props.names.clone(),
+    };
+    let playable = !matches!(props.drive, Drive::Playback(_));
+    html! {
+        <section
+            ref={&instance.region}
+            class="pong"
+            part="region"
+            tabindex="-1"
+            aria-label={voice.strings.get(Text::Region)}
+            data-rules={model.variant().name()}
+            data-phase={model.game.phase().name()}
+            data-in-play={model.is_in_play().then_some("")}
+        >
+            <div class="pong-layout">
+                { view::scoreboard(model, &voice) }
+                <div class="pong-court" part="court">
+                    <div class="pong-pitch">
+                        <Field
+                            handle={handle.clone()}
+                            node={instance.field.clone()}
+                            setup={model.game.setup()}
+                            label={voice.strings.get(Text::Field)}
+                            described_by={playable.then(|| instance.help_id.clone())}
+                            ball={props.ball.clone()}
+                        />
+                        { view::overlay(model, &voice) }
+                        { props.children.clone() }
+                    </div>
+                </div>
+                { view::status(model, &voice) }
+                if playable {
+                    { view::controls(model, &voice) }
+                    { view::disclosure(model, &voice, handle) }
+                    { view::instructions(model, &voice, &instance.help_id) }
+                }
+            </div>
+        </section>
+    }
+}
+
+impl Instance {
+    fn attach(&self) -> Box<dyn std::any::Any> {
+        let handle = &self.mounting.handle;
+        let elements = self.region.cast::<HtmlElement>().zip(self.field.cast());
+        Box::new(elements.map(|(region, field)| {
+            adopt_styles(&region);
+            (
+                watch_in_view(&region, handle.clone()),
+                Region::listen(handle.clone(), region, field),
+            )
+        }))
+    }
+}
+
+/// Without a `setup`, the rules and seed are whatever the handle has.
+fn config(props: &PongProps, current: Config) -> Config {
+    match props.setup {
+        Some(setup) => Config {
+            setup,
+            seed: props.seed,
+            drive: props.drive,
+        },
+        None => Config {
+            seed: props.seed.or(current.seed),
+            drive: props.drive,
+            ..current
+        },
+    }
+}
+
+fn unique_id() -> AttrValue {
+    thread_local!(static MOUNTED: Cell<u32> = const { Cell::new(0) });
+    MOUNTED.set(MOUNTED.get().wrapping_add(1));
+    format!("pong-help-{}", MOUNTED.get()).into()
+}

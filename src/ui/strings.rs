@@ -1,0 +1,163 @@
+//! Every text that the game shows or speaks, and its replacement for other languages.
+
+use std::rc::Rc;
+
+use yew::AttrValue;
+
+macro_rules! texts {
+    ($($name:ident $key:literal $english:literal,)*) => {
+        /// A text that [`Strings`] can replace. Words in braces are filled in.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Text {
+            $(#[doc = concat!("`", $key, "`: ", $english)] $name,)*
+        }
+
+        impl Text {
+            /// Every text.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// Its name in the element's `strings`.
+            pub fn key(self) -> &'static str {
+                const KEYS: &[&str] = &[$($key),*];
+                KEYS[self as usize]
+            }
+
+            fn english(self) -> &'static str {
+                const ENGLISH: &[&str] = &[$($english),*];
+                ENGLISH[self as usize]
+            }
+        }
+    };
+}
+
+texts! {
+    Region "region" "Pong",
+    Field "field" "Pong court",
+    Left "left" "Left",
+    Right "right" "Right",
+    Easy "easy" "Easy CPU",
+    Medium "medium" "Medium CPU",
+    Hard "hard" "Hard CPU",
+    Serve "serve" "Serve",
+    Pause "pause" "Pause",
+    Resume "resume" "Resume",
+    Reset "reset" "Reset",
+    LeftUp "leftUp" "Left up",
+    LeftDown "leftDown" "Left down",
+    RightUp "rightUp" "Right up",
+    RightDown "rightDown" "Right down",
+    Locate "locate" "Where is the ball?",
+    Score "score" "{left} {leftScore}, {right} {rightScore}.",
+    Ready "ready" "Ready to serve.",
+    Countdown "countdown" "Get ready.",
+    InPlay "inPlay" "In play.",
+    Point "point" "{name} scores.",
+    Points "points" "{name} scores {points}.",
+    Wins "wins" "{name} wins.",
+    PlayAgain "playAgain" "Reset to play again.",
+    AnyKey "anyKey" "Press any key for a new match.",
+    Paused "paused" "Paused.",
+    PausedFocus "pausedFocus" "Paused: focus left the game.",
+    PausedWindow "pausedWindow" "Paused: the window lost focus.",
+    PausedHidden "pausedHidden" "Paused: the tab was hidden.",
+    PausedPeer "pausedPeer" "Paused by the other player.",
+    PausedConnection "pausedConnection" "Paused: the connection dropped.",
+    Clock "clock" "Time {time}",
+    Multiplier "multiplier" "Worth {points}×",
+    Speed "speed" "Speed {speed}",
+    Target "target" "First to {points} wins.",
+    Endless "endless" "Endless match.",
+    HowToMove "howToMove" "Hold a button or drag to move.",
+    HowToStep "howToStep" "Each press moves one step.",
+    KeysFor "keysFor" "{action}:",
+    SpaceKey "spaceKey" "Space",
+    EscapeKey "escapeKey" "Esc",
+    LocateKey "locateKey" "Find the ball",
+    IntroTitle "introTitle" "PONG",
+    Intro "intro" "Guard the gap in your wall.",
+    IntroStart "introStart" "Press Enter or Serve.",
+    Top "top" "at the top",
+    High "high" "high",
+    Middle "middle" "in the middle",
+    Low "low" "low",
+    Bottom "bottom" "at the bottom",
+    BallStill "ballStill" "Ball {height}.",
+    BallNear "ballNear" "Ball {height}, near and coming.",
+    BallFar "ballFar" "Ball {height}, far and coming.",
+    BallLeaving "ballLeaving" "Ball {height}, going away.",
+    BallArrives "ballArrives" "Ball will arrive {height}.",
+    PaddleAt "paddleAt" "{name} paddle {height}.",
+    MoveUp "moveUp" "Move up {steps}.",
+    MoveDown "moveDown" "Move down {steps}.",
+    LinedUp "linedUp" "Lined up.",
+    PlayOn "playOn" "Resume to play on.",
+    Options "options" "Options",
+    Pace "pace" "Pace",
+    ManualServe "manualServe" "Manual serves",
+    TapToStep "tapToStep" "Tap to step",
+    TurnByTurn "turnByTurn" "Turn by turn",
+    ByEar "byEar" "Play by ear",
+    Volume "volume" "Volume",
+    Learn "learn" "Learn the sounds",
+    LearnAbove "learnAbove" "Ball above",
+    LearnLinedUp "learnLinedUp" "Lined up",
+    LearnBelow "learnBelow" "Ball below",
+    LearnNearing "learnNearing" "Ball nearing",
+    LearnWall "learnWall" "Wall",
+    LearnPaddle "learnPaddle" "Paddle",
+    LearnPoint "learnPoint" "Point",
+    Keys "keys" "Keys: pick a box, then press a key",
+    KeyFor "keyFor" "{action} key",
+    KeySet "keySet" "{action} is now {key}.",
+    KeyTaken "keyTaken" "{key} is already the key for {action}.",
+    KeyReserved "keyReserved" "{key} is kept for serving and pausing.",
+    DefaultKeys "defaultKeys" "Use the default keys",
+    BadAttribute "badAttribute" "The {attribute} attribute cannot be “{value}”. Allowed: {allowed}.",
+}
+
+/// The game's texts: English, with any of them replaced.
+///
+/// ```
+/// use yew_pong::ui::{Strings, Text};
+///
+/// let german = Strings::default().with(Text::Wins, "{name} gewinnt.");
+/// assert_eq!(german.fill(Text::Wins, &[("name", "Links")]), "Links gewinnt.");
+/// assert_eq!(german.get(Text::Serve), "Serve");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Strings(Rc<Vec<(Text, AttrValue)>>);
+
+impl Strings {
+    /// These texts, with one replaced.
+    #[must_use]
+    pub fn with(mut self, text: Text, replacement: impl Into<AttrValue>) -> Self {
+        Rc::make_mut(&mut self.0).push((text, replacement.into()));
+        self
+    }
+
+    /// A text as it stands.
+    pub fn get(&self, text: Text) -> AttrValue {
+        match self.0.iter().rfind(|(replaced, _)| *replaced == text) {
+            Some((_, replacement)) => replacement.clone(),
+            None => AttrValue::Static(text.english()),
+        }
+    }
+
+    /// A text with its words in braces filled in. Braces inside a value stay as they are.
+    pub fn fill(&self, text: Text, values: &[(&str, &str)]) -> String {
+        let template = self.get(text);
+        let mut pieces = template.split('{');
+        let mut filled = String::from(pieces.next().unwrap_or_default());
+        for piece in pieces {
+            let (value, rest) = values
+                .iter()
+                .find_map(|(name, value)| {
+                    Some((*value, piece.strip_prefix(name)?.strip_prefix('}')?))
+                })
+                .unwrap_or(("{", piece));
+            filled.push_str(value);
+            filled.push_str(rest);
+        }
+        filled
+    }
+}

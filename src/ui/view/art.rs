@@ -1,0 +1,117 @@
+//! What each game looks like, as SVG paths. The colours are in the style sheet.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use crate::engine::{DVec2, Variant, is_wall};
+use crate::ui::painter::Decimal;
+
+const TS2068_BALL: [u8; 8] = [60, 126, 255, 255, 255, 255, 126, 60];
+
+pub fn path(class: &'static str, outline: impl Into<AttrValue>) -> Html {
+    fn markup(class: &'static str, d: AttrValue) -> Html {
+        html! { <path {class} {d} /> }
+    }
+    markup(class, outline.into())
+}
+
+fn paths(parts: &[(&'static str, &'static str)]) -> Html {
+    parts
+        .iter()
+        .map(|(class, outline)| path(class, *outline))
+        .collect()
+}
+
+pub fn backdrop(variant: Variant) -> Html {
+    paths(match variant {
+        Variant::Classic => &[("pong-dashes", "M200 0v240")],
+        Variant::Redux => &[(
+            "pong-lines",
+            "M400 0v230m0 140v230M400 230a70 70 0 0 0 0 140a70 70 0 0 0 0-140",
+        )],
+        Variant::Rugby => &[
+            (
+                "pong-bands",
+                "M0 0h100v600H0m200 0h100V0H200m200 0h100v600H400m200 0h100V0H600",
+            ),
+            ("pong-lines", "M400 0v600M200 0v600M600 0v600"),
+            ("pong-dashes", "M300 0v600M500 0v600"),
+        ],
+        Variant::Super => &[
+            ("pong-bands", "M250 360a150 150 0 0 1 300 0z"),
+            (
+                "pong-lines",
+                "M0 360h800M0 385h800M0 425h800M0 495h800M400 360v240M320 360L160 600M480 360l160 240\
+                 M240 360L0 540M560 360l240 180M160 360L0 440M640 360l160 80",
+            ),
+        ],
+        Variant::Ts2068 => return path("pong-walls", pixels(32, 22, 0.0, 1.0, &is_wall)),
+    })
+}
+
+pub fn ball(variant: Variant) -> Html {
+    paths(match variant {
+        Variant::Rugby => &[
+            ("pong-body", "M-1.2 0a1.2 .8 0 0 0 2.4 0a1.2 .8 0 0 0-2.4 0"),
+            ("pong-laces", "M-.6 0h1.2M-.3-.3v.6M.3-.3v.6"),
+        ],
+        Variant::Ts2068 => {
+            let is_set = |column: i32, row: i32| TS2068_BALL[row as usize] & (128 >> column) != 0;
+            return path("pong-body", pixels(8, 8, -1.0, 0.25, &is_set));
+        }
+        _ => &[("pong-body", "M-1 0a1 1 0 0 0 2 0a1 1 0 0 0-2 0")],
+    })
+}
+
+/// Super's paddle shows its five zones: the ends return steepest, the middle flattest.
+pub fn paddle(size: DVec2, zoned: bool) -> Html {
+    let classes: &[_] = if zoned {
+        &[
+            "pong-steep",
+            "pong-slant",
+            "pong-body",
+            "pong-slant",
+            "pong-steep",
+        ]
+    } else {
+        &["pong-body"]
+    };
+    let height = size.y / classes.len() as f64;
+    let band = |(index, class): (usize, &&'static str)| {
+        let mut outline = String::new();
+        rectangle(
+            &mut outline,
+            DVec2::new(0.0, index as f64 * height),
+            DVec2::new(size.x, height),
+        );
+        path(class, outline)
+    };
+    classes.iter().enumerate().map(band).collect()
+}
+
+/// One outline for all the set cells of a bitmap, so that no seams show between them.
+fn pixels(
+    columns: i32,
+    rows: i32,
+    origin: f64,
+    cell: f64,
+    is_set: &dyn Fn(i32, i32) -> bool,
+) -> String {
+    let mut outline = String::new();
+    for row in 0..rows {
+        for column in (0..columns).filter(|column| is_set(*column, row)) {
+            rectangle(
+                &mut outline,
+                DVec2::new(column.into(), row.into()) * cell + origin,
+                DVec2::splat(cell),
+            );
+        }
+    }
+    outline
+}
+
+fn rectangle(outline: &mut String, corner: DVec2, size: DVec2) {
+    let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(Decimal);
+    let _ = write!(outline, "M{x} {y}h{width}v{height}H{x}z");
+}

@@ -1,0 +1,89 @@
+//! How to play, with the keys in force.
+
+use yew::prelude::*;
+
+use super::span;
+use crate::engine::Side;
+use crate::ui::model::Model;
+use crate::ui::speech::Voice;
+use crate::ui::{Command, Text};
+
+/// A caption such as "Left:", and its keys.
+type KeyGroup = (String, Vec<String>);
+
+pub fn instructions(model: &Model, voice: &Voice, id: &AttrValue) -> Html {
+    let strings = &voice.strings;
+    let mut aim = match model.game.target() {
+        Some(points) => strings.fill(Text::Target, &[("points", &points.to_string())]),
+        None => strings.fill(Text::Endless, &[]),
+    };
+    if model.attended().is_some() {
+        let how = if model.moves_in_steps() {
+            Text::HowToStep
+        } else {
+            Text::HowToMove
+        };
+        aim = format!("{aim} {}", strings.get(how));
+    }
+
+    let in_force = model.options.keys.in_force(model.variant());
+    let label = |command| {
+        in_force
+            .iter()
+            .find(|(bound, _)| *bound == command)
+            .map(|(_, key)| key.label.clone())
+    };
+    let mut groups = paddle_keys(model, voice);
+    for (action, key) in [
+        (Text::Serve, strings.get(Text::SpaceKey)),
+        (
+            Text::Pause,
+            label(Command::Pause).unwrap_or_else(|| strings.get(Text::EscapeKey)),
+        ),
+        (Text::LocateKey, label(Command::Locate).unwrap_or_default()),
+    ] {
+        groups.push((caption(voice, &strings.get(action)), vec![key.to_string()]));
+    }
+    let group = |(caption, keys): KeyGroup| {
+        let keys = keys
+            .into_iter()
+            .map(|key| html! { <>{ " " }<kbd>{ key }</kbd></> });
+        html! { <>{ " " }<span class="pong-keys">{ caption }{ for keys }</span></> }
+    };
+    html! {
+        <p class="pong-help" part="instructions" {id}>
+            { span("pong-aim", aim) }
+            { for groups.into_iter().map(group) }
+        </p>
+    }
+}
+
+/// Each player's keys, in pairs such as "W/S".
+pub(super) fn paddle_keys(model: &Model, voice: &Voice) -> Vec<KeyGroup> {
+    let in_force = model.options.keys.in_force(model.variant());
+    let group = |side: Side| {
+        let mut pairs: Vec<String> = Vec::new();
+        for (command, key) in &in_force {
+            let Some(push) = command
+                .push()
+                .filter(|push| model.paddle_for(push.side) == Some(side))
+            else {
+                continue;
+            };
+            match pairs.last_mut() {
+                Some(pair) if push.down => *pair = format!("{pair}/{}", key.label),
+                _ => pairs.push(key.label.to_string()),
+            }
+        }
+        (caption(voice, &voice.name(side)), pairs)
+    };
+    Side::BOTH
+        .into_iter()
+        .filter(|side| model.controls(*side))
+        .map(group)
+        .collect()
+}
+
+fn caption(voice: &Voice, action: &str) -> String {
+    voice.strings.fill(Text::KeysFor, &[("action", action)])
+}

@@ -1,0 +1,39 @@
+//! The markup. Parts that render whenever the game does are plain functions; the field and the
+//! options, which skip those renders, are components.
+
+mod art;
+mod controls;
+mod field;
+mod instructions;
+mod key_boxes;
+mod options_panel;
+mod overlay;
+mod practice;
+mod scoreboard;
+
+pub(super) use controls::{controls, disclosure};
+pub(super) use field::Field;
+pub(super) use instructions::instructions;
+pub use options_panel::{OptionsPanel, OptionsPanelProps};
+pub(super) use overlay::overlay;
+pub(super) use scoreboard::{scoreboard, status};
+use yew::prelude::*;
+
+/// Text with a class. Each `html!` expands to a good deal of code, so this one is shared.
+fn span(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    fn markup(class: &'static str, text: AttrValue) -> Html {
+        html! { <span {class}>{ text }</span> }
+    }
+    markup(class, text.into())
+}
+
+/// A live region. A new `serial` makes it speak even if the words are the same.
+fn spoken(class: &'static str, serial: u32, words: Option<String>) -> Html {
+    html! {
+        <p {class} aria-live="polite">
+            if let Some(words) = words {
+                <span key={serial}>{ words }</span>
+            }
+        </p>
+    }
+}

@@ -1,0 +1,206 @@
+//! The reader's options, as native controls.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
+use yew::prelude::*;
+
+use super::{key_boxes, practice, span, spoken};
+use crate::ui::hooks::{Handler, adopt_styles, listen, use_resource};
+use crate::ui::input::{closest, is_chord, is_modifier};
+use crate::ui::speech::command_name;
+use crate::ui::{Command, KeyMap, Options, PongHandle, Speaker, Strings, Text};
+
+/// The props of [`OptionsPanel`].
+#[derive(PartialEq, Properties)]
+pub struct OptionsPanelProps {
+    /// The game whose options these are.
+    pub handle: PongHandle,
+    /// The texts, for other languages.
+    #[prop_or_default]
+    pub strings: Strings,
+}
+
+type Switch = (Text, fn(&mut Options) -> &mut bool);
+type Slider = (Text, u8, fn(&mut Options) -> &mut u8);
+
+const SWITCHES: [Switch; 4] = [
+    (Text::ManualServe, |options| &mut options.manual_serve),
+    (Text::TapToStep, |options| &mut options.tap_to_step),
+    (Text::TurnByTurn, |options| &mut options.turn_by_turn),
+    (Text::ByEar, |options| &mut options.by_ear),
+];
+
+/// Each with its least value; all go up to 100%.
+const SLIDERS: [Slider; 2] = [
+    (Text::Pace, *Options::PACES.start(), |options| {
+        &mut options.pace
+    }),
+    (Text::Volume, 0, |options| &mut options.volume),
+];
+
+const HANDLERS: &[Handler<Panel>] = &[
+    ("input", Panel::input),
+    ("click", Panel::click),
+    ("keydown", Panel::key_down),
+];
+
+struct Panel {
+    handle: PongHandle,
+    strings: RefCell<Strings>,
+    node: NodeRef,
+    speaker: Speaker,
+    /// What came of the latest remapping, and how many there have been.
+    message: RefCell<(u32, Option<String>)>,
+    render: UseForceUpdateHandle,
+}
+
+/// The controls inside the game's "Options" disclosure, for use elsewhere on a page as well.
+#[component]
+pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
+    let render = use_force_update();
+    let panel = use_memo((), |()| Panel {
+        handle: props.handle.clone(),
+        strings: RefCell::default(),
+        node: NodeRef::default(),
+        speaker: Speaker::default(),
+        message: RefCell::default(),
+        render,
+    });
+    panel.strings.replace(props.strings.clone());
+    let mounted = panel.clone();
+    use_resource(0, Box::new(move || mounted.attach()));
+
+    let strings = &props.strings;
+    let mut options = props.handle.options();
+    let sliders = SLIDERS.map(|(text, least, value)| {
+        let value = *value(&mut options);
+        let percent = format!("{value}%");
+        html! {
+            <label class="pong-slider">
+                { span("pong-label", strings.get(text)) }
+                <input type="range" name={text.key()} min={least.to_string()} max="100" step="5" value={value.to_string()}
+                    aria-valuetext={percent.clone()} />
+                <span aria-hidden="true">{ percent }</span>
+            </label>
+        }
+    });
+    let switches = SWITCHES.map(|(text, value)| {
+        html! {
+            <label class="pong-switch">
+                <input type="checkbox" tabindex="0" name={text.key()} checked={*value(&mut options)} />
+                { strings.get(text) }
+            </label>
+        }
+    });
+    let button = |text: Text| {
+        html! { <button type="button" class="pong-button" tabindex="0" name={text.key()}>{ strings.get(text) }</button> }
+    };
+    let key_box = |command: Command| {
+        let action = command_name(command);
+        html! {
+            <label class="pong-key-box">
+                { strings.fill(Text::KeyFor, &[("action", &strings.get(action))]) }
+                <input type="text" name={action.key()} inputmode="none" autocomplete="off" spellcheck="false"
+                    value={options.keys.key(command).label.clone()} />
+            </label>
+        }
+    };
+    let group = |text: Text, content: Html| html! { <fieldset><legend>{ strings.get(text) }</legend>{ content }</fieldset> };
+    let (serial, message) = panel.message.borrow().clone();
+    let keys = Command::ALL.into_iter().map(key_box).chain([
+        button(Text::DefaultKeys),
+        spoken("pong-message", serial, message),
+    ]);
+    html! {
+        <div class="pong-options" ref={&panel.node}>
+            { for switches.into_iter().chain(sliders) }
+            { group(Text::Learn, practice::LESSONS.into_iter().map(button).collect()) }
+            { group(Text::Keys, keys.collect()) }
+        </div>
+    }
+}
+
+impl Panel {
+    fn attach(self: Rc<Self>) -> Box<dyn std::any::Any> {
+        let (render, shown) = (self.render.clone(), RefCell::new(self.handle.options()));
+        let subscription = self.handle.subscribe(move |update| {
+            if *shown.borrow() != *update.options {
+                shown.replace(update.options.clone());
+                render.force_update();
+            }
+        });
+        let listeners = self.node.cast::<Element>().map(|element| {
+            adopt_styles(&element);
+            listen(&element, &self, HANDLERS)
+        });
+        Box::new((subscription, listeners))
+    }
+
+    fn input(&self, event: &Event) {
+        // The host page's form has no business with these.
+        event.stop_propagation();
+        let Some(input) = closest(event, "input").map(JsCast::unchecked_into::<HtmlInputElement>)
+        else {
+            return;
+        };
+        let (name, mut options) = (input.name(), self.handle.options());
+        if let Some((_, value)) = SWITCHES.iter().find(|(text, _)| text.key() == name) {
+            *value(&mut options) = input.checked();
+        }
+        if let Some((_, _, value)) = SLIDERS.iter().find(|(text, ..)| text.key() == name) {
+            *value(&mut options) = input.value_as_number() as u8;
+        }
+        self.handle.set_options(options);
+        // Undoes anything pasted into a key box.
+        self.render.force_update();
+    }
+
+    fn click(&self, event: &Event) {
+        let Some(name) = name_of(event, "button") else {
+            return;
+        };
+        let options = self.handle.options();
+        match practice::LESSONS
+            .into_iter()
+            .find(|lesson| lesson.key() == name)
+        {
+            Some(lesson) => self
+                .speaker
+                .play(&practice::tones(lesson), options.loudness()),
+            None => {
+                self.message.borrow_mut().1 = None;
+                self.handle.set_options(Options {
+                    keys: KeyMap::default(),
+                    ..options
+                });
+            }
+        }
+    }
+
+    fn key_down(&self, event: &Event) {
+        let pressed: &KeyboardEvent = event.unchecked_ref();
+        let name = name_of(event, "[type=text]").unwrap_or_default();
+        let command = Command::ALL
+            .into_iter()
+            .find(|command| command_name(*command).key() == name);
+        let passes = is_chord(pressed) || is_modifier(pressed) || pressed.key() == "Tab";
+        let Some(command) = command.filter(|_| !passes) else {
+            return;
+        };
+        event.prevent_default();
+        event.stop_propagation();
+        let mut options = self.handle.options();
+        let words = key_boxes::rebind(&mut options.keys, command, pressed, &self.strings.borrow());
+        self.message
+            .replace_with(|(serial, _)| (serial.wrapping_add(1), Some(words)));
+        self.handle.set_options(options);
+        self.render.force_update();
+    }
+}
+
+fn name_of(event: &Event, selector: &str) -> Option<String> {
+    closest(event, selector)?.get_attribute("name")
+}
