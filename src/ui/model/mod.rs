@@ -28,7 +28,7 @@ pub enum Drive {
     #[default]
     Local,
     /// A subscriber, which reads this side's [`inputs`](super::Update::inputs) and answers with
-    /// [`show`](super::PongHandle::show). Pace and turns do not apply.
+    /// [`show`](super::PongHandle::show). Pace, manual serves and turns do not apply.
     Remote(Side),
     /// A subscriber, as above, at this multiple of real time, with nobody playing and no buttons.
     Playback(f64),
@@ -171,7 +171,7 @@ impl Model {
     }
 
     fn serves_manually(&self) -> bool {
-        self.options.manual_serve || self.takes_turns()
+        (self.options.manual_serve && self.config.drive == Drive::Local) || self.takes_turns()
     }
 
     pub fn is_counting_down(&self) -> bool {
