@@ -1,0 +1,114 @@
+//! The browsers, and how each is started.
+
+use std::fmt;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::process::{Process, free_port, wait_for_port};
+
+/// A browser that the tests run in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Browser {
+    Chromium,
+    Firefox,
+    /// WebKitGTK, on a virtual display.
+    WebKit,
+}
+
+impl Browser {
+    const ALL: [Self; 3] = [Self::Chromium, Self::Firefox, Self::WebKit];
+
+    /// Those that `BROWSERS` names, or all.
+    pub fn chosen() -> Vec<Self> {
+        let Ok(names) = std::env::var("BROWSERS") else {
+            return Self::ALL.to_vec();
+        };
+        let named = |name: &str| {
+            let found = Self::ALL
+                .into_iter()
+                .find(|browser| browser.to_string().eq_ignore_ascii_case(name));
+            found.unwrap_or_else(|| {
+                panic!("BROWSERS names '{name}'. Choose from chromium, firefox and webkit.")
+            })
+        };
+        names
+            .split([',', ' '])
+            .filter(|name| !name.is_empty())
+            .map(named)
+            .collect()
+    }
+
+    /// Starts this browser's driver with its files under `scratch`, and returns its port.
+    pub(crate) fn start_driver(self, scratch: &Path) -> (Process, u16) {
+        let port = free_port();
+        let (program, arguments) = match self {
+            Self::Chromium => ("chromedriver", vec![]),
+            Self::Firefox => (
+                "geckodriver",
+                vec!["--allow-system-access", "--websocket-port=0"],
+            ),
+            Self::WebKit => (
+                "xvfb-run",
+                vec![
+                    "--auto-servernum",
+                    "--server-args=-screen 0 2000x1400x24",
+                    "WebKitWebDriver",
+                ],
+            ),
+        };
+        let driver = Process::spawn(program, |command| {
+            command.args(arguments).arg(format!("--port={port}"));
+            for folder in [
+                "TMPDIR",
+                "XDG_CACHE_HOME",
+                "XDG_CONFIG_HOME",
+                "XDG_DATA_HOME",
+            ] {
+                command.env(folder, scratch);
+            }
+            // Without a GPU, WebKit's compositor would be emulated at a few frames a second.
+            command.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
+        });
+        wait_for_port(program, port);
+        (driver, port)
+    }
+
+    pub(crate) fn capabilities(self, scratch: &Path) -> Value {
+        let downloads = scratch.join("downloads");
+        match self {
+            Self::Chromium => {
+                let mut arguments = vec![
+                    "--headless",
+                    "--disable-gpu",
+                    "--disable-background-networking",
+                    "--disable-component-update",
+                    "--disable-sync",
+                    "--disable-quic",
+                    "--hide-scrollbars",
+                    "--window-size=1400,1100",
+                ];
+                // Chromium cannot use its sandbox as root.
+                if scratch.metadata().is_ok_and(|folder| folder.uid() == 0) {
+                    arguments.push("--no-sandbox");
+                }
+                json!({ "goog:chromeOptions": {
+                    "args": arguments,
+                    "prefs": { "download.default_directory": downloads },
+                } })
+            }
+            Self::Firefox => json!({ "moz:firefoxOptions": {
+                "args": ["-headless", "-width", "1400", "-height", "1100"],
+                "prefs": { "browser.download.folderList": 2, "browser.download.dir": downloads },
+            } }),
+            Self::WebKit => json!({}),
+        }
+    }
+}
+
+impl fmt::Display for Browser {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&format!("{self:?}").to_lowercase())
+    }
+}

@@ -1,0 +1,198 @@
+//! Real key, mouse and touch input: the browser treats it as a person's.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use thirtyfour::common::command::Command;
+
+use crate::session::succeeded;
+use crate::{Browser, Page, RUNTIME};
+
+/// A place in the viewport, in CSS pixels.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub fn offset(self, x: i32, y: i32) -> Self {
+        Self {
+            x: self.x + x,
+            y: self.y + y,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum MouseButton {
+    Left = 0,
+    Middle = 1,
+    Right = 2,
+}
+
+/// WebDriver's character for a key: a character as it is, or a name such as `ArrowUp`.
+fn key_value(key: &str) -> &str {
+    match key {
+        "Backspace" => "\u{e003}",
+        "Tab" => "\u{e004}",
+        "Enter" => "\u{e006}",
+        "Shift" => "\u{e008}",
+        "Control" => "\u{e009}",
+        "Alt" => "\u{e00a}",
+        "Escape" => "\u{e00c}",
+        "Space" => " ",
+        "PageUp" => "\u{e00e}",
+        "PageDown" => "\u{e00f}",
+        "End" => "\u{e010}",
+        "Home" => "\u{e011}",
+        "ArrowLeft" => "\u{e012}",
+        "ArrowUp" => "\u{e013}",
+        "ArrowRight" => "\u{e014}",
+        "ArrowDown" => "\u{e015}",
+        "Meta" => "\u{e03d}",
+        _ if key.chars().count() == 1 => key,
+        _ => panic!("there is no key named {key}"),
+    }
+}
+
+fn key_action(kind: &str, key: &str) -> Value {
+    json!({ "type": kind, "value": key_value(key) })
+}
+
+fn move_action(to: Point) -> Value {
+    json!({ "type": "pointerMove", "x": to.x, "y": to.y, "duration": 0 })
+}
+
+fn button_action(kind: &str, button: MouseButton) -> Value {
+    json!({ "type": kind, "button": button as u8 })
+}
+
+impl Page {
+    /// Presses and releases a key (`w`, `Space`, `ArrowUp`) or a chord (`Shift+Tab`).
+    pub fn press(&self, chord: &str) {
+        let downs = chord.split('+').map(|key| key_action("keyDown", key));
+        let ups = chord.rsplit('+').map(|key| key_action("keyUp", key));
+        self.keyboard(downs.chain(ups).collect());
+    }
+
+    pub fn key_down(&self, key: &str) {
+        self.keyboard(vec![key_action("keyDown", key)]);
+    }
+
+    pub fn key_up(&self, key: &str) {
+        self.keyboard(vec![key_action("keyUp", key)]);
+    }
+
+    pub fn click_at(&self, point: Point) {
+        self.pointer("mouse", 0, press_and_release(point));
+    }
+
+    pub fn mouse_move(&self, to: Point) {
+        self.pointer("mouse", 0, vec![move_action(to)]);
+    }
+
+    pub fn mouse_down(&self, at: Point, button: MouseButton) {
+        self.pointer(
+            "mouse",
+            0,
+            vec![move_action(at), button_action("pointerDown", button)],
+        );
+    }
+
+    pub fn mouse_up(&self, button: MouseButton) {
+        self.pointer("mouse", 0, vec![button_action("pointerUp", button)]);
+    }
+
+    pub fn tap_at(&self, point: Point) {
+        if self.browser() == Browser::Chromium {
+            self.finger_down(0, point);
+            self.finger_up(0);
+        } else {
+            self.pointer("touch", 0, press_and_release(point));
+        }
+    }
+
+    /// Puts a finger down. Each number is another finger.
+    pub fn finger_down(&self, finger: u32, at: Point) {
+        let actions = vec![
+            move_action(at),
+            button_action("pointerDown", MouseButton::Left),
+        ];
+        self.touch(finger, "touchStart", at, actions);
+    }
+
+    pub fn finger_move(&self, finger: u32, to: Point) {
+        self.touch(finger, "touchMove", to, vec![move_action(to)]);
+    }
+
+    pub fn finger_up(&self, finger: u32) {
+        let at = self.fingers.borrow()[&finger];
+        self.touch(
+            finger,
+            "touchEnd",
+            at,
+            vec![button_action("pointerUp", MouseButton::Left)],
+        );
+        self.fingers.borrow_mut().remove(&finger);
+    }
+
+    /// Takes every finger away, as the system does for an incoming call.
+    pub fn cancel_touches(&self) {
+        self.devtools(
+            "Input.dispatchTouchEvent",
+            json!({ "type": "touchCancel", "touchPoints": [] }),
+        );
+        self.fingers.borrow_mut().clear();
+    }
+
+    /// Lets go of every key, button and finger.
+    pub fn release_input(&self) {
+        while let Some(finger) = { self.fingers.borrow().keys().next().copied() } {
+            self.finger_up(finger);
+        }
+        succeeded(RUNTIME.block_on(self.session.driver.cmd(Command::ReleaseActions)));
+    }
+
+    fn touch(&self, finger: u32, event: &str, at: Point, actions: Vec<Value>) {
+        // ChromeDriver forgets a finger between two commands; DevTools does not.
+        if self.browser() == Browser::Chromium {
+            let points = json!([{ "id": finger, "x": at.x, "y": at.y }]);
+            self.devtools(
+                "Input.dispatchTouchEvent",
+                json!({ "type": event, "touchPoints": points }),
+            );
+        } else {
+            self.pointer("touch", finger, actions);
+        }
+        self.fingers.borrow_mut().insert(finger, at);
+    }
+
+    fn keyboard(&self, actions: Vec<Value>) {
+        self.perform(json!({ "type": "key", "id": "keyboard", "actions": actions }));
+    }
+
+    fn pointer(&self, kind: &str, number: u32, actions: Vec<Value>) {
+        if kind == "touch" {
+            self.skip_in(Browser::WebKit, "WebKitGTK's driver has no touch input");
+        }
+        self.perform(json!({
+            "type": "pointer",
+            "id": format!("{kind}{number}"),
+            "parameters": { "pointerType": kind },
+            "actions": actions,
+        }));
+    }
+
+    fn perform(&self, source: Value) {
+        self.session.post("actions", json!({ "actions": [source] }));
+    }
+}
+
+fn press_and_release(point: Point) -> Vec<Value> {
+    let button = |kind| button_action(kind, MouseButton::Left);
+    vec![
+        move_action(point),
+        button("pointerDown"),
+        button("pointerUp"),
+    ]
+}

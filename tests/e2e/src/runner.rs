@@ -1,0 +1,85 @@
+//! Runs each test in each browser, with the output and options of `cargo test`.
+
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::process::ExitCode;
+
+use libtest_mimic::{Arguments, Completion, Failed, Trial};
+
+use crate::{Browser, Page, checkout};
+
+/// A test's name and its function.
+pub type Test = (&'static str, fn(&Page));
+
+/// Defines `main` for a file of tests. A test left off the list is dead code, which Clippy refuses.
+#[macro_export]
+macro_rules! tests {
+    ($($test:path),* $(,)?) => {
+        fn main() -> std::process::ExitCode {
+            $crate::run(&[$((stringify!($test), $test)),*])
+        }
+    };
+}
+
+struct Skipped(String);
+
+/// Ends the test and reports it as ignored, for something that this browser or its driver cannot do.
+pub fn skip(reason: &str) -> ! {
+    resume_unwind(Box::new(Skipped(reason.to_owned())))
+}
+
+thread_local! {
+    /// The browser of the last test, kept because starting one takes seconds.
+    static KEPT: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+/// Runs `tests`, one at a time: a browser has one keyboard, and frames need the CPU.
+pub fn run(tests: &[Test]) -> ExitCode {
+    let mut trials = Vec::new();
+    for browser in Browser::chosen() {
+        for &(name, test) in tests {
+            let title = format!("{browser}::{name}");
+            trials.push(Trial::ignorable_test(title, move || {
+                run_one(browser, (name, test))
+            }));
+        }
+    }
+    let arguments = Arguments {
+        test_threads: Some(1),
+        ..Arguments::from_args()
+    };
+    let conclusion = libtest_mimic::run(&arguments, trials);
+    KEPT.take();
+    conclusion.exit_code()
+}
+
+fn run_one(browser: Browser, (name, test): Test) -> Result<Completion, Failed> {
+    let kept = KEPT.take().filter(|page| page.browser() == browser);
+    let page = kept.map_or_else(|| Page::launch(browser), Page::renewed);
+    let outcome = catch_unwind(AssertUnwindSafe(|| {
+        test(&page);
+        page.assert_no_errors();
+    }));
+    let completion = match outcome.map_err(|panic| panic.downcast::<Skipped>()) {
+        Ok(()) => Completion::Completed,
+        Err(Ok(skipped)) => Completion::ignored_with(skipped.0),
+        Err(Err(panic)) => {
+            let message = panic
+                .downcast_ref::<String>()
+                .map_or("see above", String::as_str);
+            let picture = checkout(&format!(
+                "target/failures/{browser}-{}.png",
+                name.replace("::", "-")
+            ));
+            page.screenshot(&picture);
+            let errors = page.take_errors();
+            return Err(format!(
+                "{message}\npage errors: {errors:?}\nscreenshot: {}",
+                picture.display()
+            )
+            .into());
+        }
+    };
+    KEPT.set(Some(page));
+    Ok(completion)
+}

@@ -1,0 +1,89 @@
+//! One running browser.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use thirtyfour::common::command::FormatRequestData;
+use thirtyfour::error::WebDriverResult;
+use thirtyfour::{RequestData, SessionId, WebDriver};
+
+use crate::process::Process;
+use crate::{Browser, RUNTIME};
+
+pub struct Session {
+    pub browser: Browser,
+    pub driver: WebDriver,
+    pub process: Process,
+    // Last, so that it is removed once the browser has stopped writing to it.
+    pub scratch: TempDir,
+}
+
+/// A WebDriver command by its path below the session, so that vendors' commands need no types.
+#[derive(Debug)]
+struct Request<'a>(&'a str, Option<Value>);
+
+impl FormatRequestData for Request<'_> {
+    fn format_request(&self, session: &SessionId) -> RequestData {
+        let Self(path, body) = self;
+        let uri = format!("session/{session}/{path}");
+        match body {
+            Some(body) => RequestData::new(axum::http::Method::POST, uri).add_body(body.clone()),
+            None => RequestData::new(axum::http::Method::GET, uri),
+        }
+    }
+}
+
+impl Session {
+    pub fn start(browser: Browser) -> Self {
+        let scratch = TempDir::with_prefix("pong-").expect("a temporary folder");
+        let (process, port) = browser.start_driver(scratch.path());
+        let Value::Object(capabilities) = browser.capabilities(scratch.path()) else {
+            unreachable!("capabilities are an object");
+        };
+        let driver = RUNTIME
+            .block_on(WebDriver::new(
+                format!("http://127.0.0.1:{port}"),
+                capabilities,
+            ))
+            .unwrap_or_else(|error| panic!("{browser} did not start: {error}"));
+        let session = Self {
+            browser,
+            driver,
+            process,
+            scratch,
+        };
+        session.post("timeouts", json!({ "script": 110_000, "pageLoad": 60_000 }));
+        session
+    }
+
+    pub fn request(&self, path: &str, body: Option<Value>) -> WebDriverResult<Value> {
+        RUNTIME
+            .block_on(self.driver.cmd(Request(path, body)))?
+            .value_json()
+    }
+
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        succeeded(self.request(path, Some(body)))
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        succeeded(self.request(path, None))
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        // The process group ends next in any case.
+        let _ = RUNTIME.block_on(self.driver.clone().quit());
+    }
+}
+
+/// Unwraps a command's result, blaming the line of the test that sent it.
+#[track_caller]
+pub fn succeeded<T>(result: WebDriverResult<T>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error}"),
+    }
+}
