@@ -1,0 +1,18 @@
+//! Serves the yew-pong site, and relays WebSocket messages between the two players of a room.
+//!
+//! The relay knows nothing of the game. `docs/online.md` gives its protocol and limits.
+
+#![warn(missing_docs)]
+
+mod farewell;
+mod limits;
+mod player;
+mod rate;
+mod rooms;
+mod routes;
+mod secret;
+mod server;
+
+pub use farewell::Farewell;
+pub use limits::Limits;
+pub use server::Server;

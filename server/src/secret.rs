@@ -1,0 +1,30 @@
+use std::hash::{Hash, Hasher};
+
+use subtle::ConstantTimeEq;
+
+/// A room's id or a seat's key: 128 bits that the client drew at random.
+///
+/// It has no `Debug` or `Display`, so that it cannot reach a log.
+#[derive(Clone, Copy, Eq)]
+pub struct Secret(u128);
+
+impl Secret {
+    /// Reads exactly 32 hexadecimal digits.
+    pub fn parse(text: &str) -> Option<Self> {
+        let well_formed = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let bits = u128::from_str_radix(text, 16).ok()?;
+        well_formed.then_some(Self(bits))
+    }
+}
+
+impl PartialEq for Secret {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.to_le_bytes().ct_eq(&other.0.to_le_bytes()).into()
+    }
+}
+
+impl Hash for Secret {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}

@@ -1,0 +1,121 @@
+//! Accepting connections, and stopping.
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{interval, timeout};
+
+use crate::Limits;
+use crate::player::Relay;
+use crate::routes::router;
+
+/// The longest that a connection may spend on the site, so that a stalled download frees its slot.
+const HTTP_LIFETIME: Duration = Duration::from_secs(5 * 60);
+/// How long a shutdown waits for downloads and close frames.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+
+/// A relay, and optionally a site, on one address.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    relay: Arc<Relay>,
+    router: Router,
+}
+
+impl Server {
+    /// Listens on `address`, such as `127.0.0.1:8080`. Port 0 picks a free port.
+    ///
+    /// # Errors
+    ///
+    /// If the address cannot be listened on, or `site` is not a folder that can be read.
+    pub async fn bind(address: &str, site: Option<PathBuf>, limits: Limits) -> io::Result<Self> {
+        if let Some(site) = &site {
+            site.read_dir()
+                .map_err(explain(format!("cannot serve {}", site.display())))?;
+        }
+        let listener = TcpListener::bind(address)
+            .await
+            .map_err(explain(format!("cannot listen on {address}")))?;
+        let relay = Arc::new(Relay::new(limits));
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            router: router(Arc::clone(&relay), site.as_deref()),
+            relay,
+        })
+    }
+
+    /// The address being listened on.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until `shutdown` completes, then tells every player and returns.
+    pub async fn run(mut self, shutdown: impl Future<Output = ()>) {
+        let relay = Arc::clone(&self.relay);
+        tokio::select! {
+            () = self.accept() => {}
+            () = sweep(&relay) => {}
+            () = shutdown => {}
+        }
+        drop(self);
+        relay.stopping.cancel();
+        relay.tasks.close();
+        if timeout(SHUTDOWN_GRACE, relay.tasks.wait()).await.is_err() {
+            tracing::warn!(count = relay.tasks.len(), "cut off unfinished connections");
+        }
+    }
+
+    /// Stands in for `axum::serve`, which neither counts connections nor times out their headers.
+    async fn accept(&mut self) {
+        let slots = Arc::new(Semaphore::new(self.relay.limits.connections));
+        while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
+            let (stream, _) = Listener::accept(&mut self.listener).await;
+            let serving = serve(stream, self.router.clone(), Arc::clone(&self.relay));
+            self.relay.tasks.spawn(async move {
+                // A client that errs or dawdles has only lost its own connection.
+                let _ = timeout(HTTP_LIFETIME, serving).await;
+                drop(slot);
+            });
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, router: Router, relay: Arc<Relay>) -> Result<(), axum::BoxError> {
+    // Nagle's algorithm would hold one tick's input back until the last was acknowledged.
+    stream.set_nodelay(true)?;
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(relay.limits.greeting)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+        .with_upgrades();
+    let mut connection = pin!(connection);
+    if let Some(result) = relay.stopping.run_until_cancelled(&mut connection).await {
+        return Ok(result?);
+    }
+    connection.as_mut().graceful_shutdown();
+    Ok(connection.await?)
+}
+
+async fn sweep(relay: &Relay) {
+    let mut sweeps = interval(relay.limits.vacancy / 20);
+    loop {
+        sweeps.tick().await;
+        relay.rooms.sweep();
+    }
+}
+
+fn explain(attempt: String) -> impl FnOnce(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{attempt}: {error}"))
+}
