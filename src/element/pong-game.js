@@ -23,14 +23,14 @@ const BLOCKED =
 const STYLES = `
 :host { display: block }
 :host([hidden]) { display: none }
-div { display: grid; grid-template-columns: minmax(0, 1fr) }
-div:empty {
-  --chrome: max(272px, 17rem);
+:host > div { display: grid; grid-template-columns: minmax(0, 1fr) }
+:host > div:empty {
+  --chrome: var(--pong-chrome, max(272px, 17rem));
   width: 100%; aspect-ratio: 5 / 3; padding-bottom: var(--chrome); max-height: calc(100svh - var(--chrome))
 }
-:host([rules]:not([rules*=classic i])) div:empty { aspect-ratio: 4 / 3 }
-p { margin: 0 0 8px; padding: 8px 12px; border: 2px solid #d4372c; border-radius: 8px; white-space: pre-line; overflow-wrap: anywhere }
-p:empty { display: none }`;
+:host([rules]:not([rules*=classic i])) > div:empty { aspect-ratio: 4 / 3 }
+:host > p { margin: 0 0 8px; padding: 8px 12px; border: 2px solid #d4372c; border-radius: 8px; white-space: pre-line; overflow-wrap: anywhere }
+:host > p:empty { display: none }`;
 
 /**
  * The wasm keeps this function, so it must not keep the element alive.

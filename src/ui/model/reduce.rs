@@ -105,7 +105,6 @@ impl Model {
             self.game.pause();
             self.held = Held::default();
             self.telling.pause_cause = cause;
-            self.telling.last_point = None;
             self.telling.guidance = None;
         }
     }

@@ -46,7 +46,12 @@ pub fn backdrop(variant: Variant) -> Html {
                  M240 360L0 540M560 360l240 180M160 360L0 440M640 360l160 80",
             ),
         ],
-        Variant::Ts2068 => return path("pong-walls", pixels(32, 22, 0.0, 1.0, &is_wall)),
+        Variant::Ts2068 => {
+            let walls = path("pong-walls", pixels(32, 22, 0.0, 1.0, &is_wall));
+            return [path("pong-paper", "M0 0h32v22H0"), walls]
+                .into_iter()
+                .collect();
+        }
     })
 }
 

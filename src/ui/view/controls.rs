@@ -41,7 +41,7 @@ pub fn controls(model: &Model, voice: &Voice) -> Html {
             </button>
         }
     };
-    let group = |class: &'static str, buttons: &[Html]| html! { <div {class}>{ for buttons.iter().cloned() }</div> };
+    let group = |class: &'static str, buttons: &[Html]| html! { <div {class} part="controls">{ for buttons.iter().cloned() }</div> };
     let holds = |side: Side| {
         [false, true].map(|down| {
             let push = Push::new(side, down);

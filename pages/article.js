@@ -1,0 +1,115 @@
+/**
+ * The part of `<pong-game>` that the figures use.
+ * @typedef {object} Game
+ * @property {{phase: string, score: number[], ball: {x: number, y: number, vx: number, vy: number}}} state
+ * @property {() => Promise<void>} serve
+ * @property {() => Promise<void>} resume
+ * @property {() => Promise<void>} reset
+ * @property {(position: object) => Promise<void>} load
+ * @property {(ticks: number) => Promise<void>} step
+ */
+
+/**
+ * A caption, and what leads to it from the step before.
+ * @typedef {[string, (game: Game) => Promise<void>]} Step
+ */
+
+const FIRST_SERVE = { x: 200, y: 120, vx: 120, vy: 80 };
+const ABOUT_TO_MISS = { x: 360, y: 40, vx: 120, vy: 80 };
+
+/** @param {Game} game */
+async function serveAndRun(game) {
+  await game.resume();
+  await game.serve();
+  await game.step(30);
+}
+
+/** @type {Record<string, Step[]>} */
+const STORIES = {
+  return: [
+    [
+      "The first serve. The right paddle is waiting, low down.",
+      (game) => game.load({ ball: FIRST_SERVE, paddles: [90, 170] }),
+    ],
+    ["After 83 ticks, the ball is 2 units short.", (game) => game.step(83)],
+    ["Tick 84: contact, and vx changes sign.", (game) => game.step(1)],
+    [
+      "Two units lower the wall does the same to vy, and the ball heads back.",
+      (game) => game.step(40),
+    ],
+  ],
+  miss: [
+    [
+      "The same serve, but the paddle stays where it started.",
+      (game) => game.load({ ball: FIRST_SERVE }),
+    ],
+    ["Tick 84: no paddle here, so nothing happens.", (game) => game.step(84)],
+    ["Tick 100: half out. No point.", (game) => game.step(16)],
+    [
+      "Tick 103: out of sight, but still touching the edge. No point.",
+      (game) => game.step(3),
+    ],
+    ["Tick 104: clear of the court. Left scores.", (game) => game.step(1)],
+    ["Ten seconds later, it is still one point.", (game) => game.step(600)],
+  ],
+  finish: [
+    [
+      "At 3–2, Right is about to miss.",
+      (game) => game.load({ score: [3, 2], ball: ABOUT_TO_MISS }),
+    ],
+    ["Now it is 4–2, and the game is waiting.", (game) => game.step(30)],
+    ["Serve works: half a second later the ball is away.", serveAndRun],
+    [
+      "Later in that rally, Right is about to miss again.",
+      (game) => game.load({ ball: ABOUT_TO_MISS }),
+    ],
+    ["5–2. The match is finished.", (game) => game.step(30)],
+    ["Serve again, and half a second later nothing has moved.", serveAndRun],
+  ],
+};
+
+/**
+ * @param {HTMLElement} figure
+ * @param {Step[]} story
+ */
+async function tell(figure, story) {
+  const template = /** @type {HTMLTemplateElement} */ (
+    document.getElementById("figure")
+  );
+  figure.append(template.content.cloneNode(true));
+  /** @param {string} selector */
+  const part = (selector) =>
+    /** @type {HTMLElement & Game} */ (figure.querySelector(selector));
+  const game = part("pong-game");
+  await customElements.whenDefined("pong-game");
+
+  let shown = 0;
+  /** @param {number} index */
+  async function show(index) {
+    const step = story[index];
+    if (!step) return;
+    shown = index;
+    // The game is deterministic, so going back is playing again from the start.
+    await game.reset();
+    for (const [, play] of story.slice(0, index + 1)) await play(game);
+
+    const { phase, score, ball } = game.state;
+    const [x, y, vx, vy] = [ball.x, ball.y, ball.vx, ball.vy].map(Math.round);
+    part(".caption").textContent = step[0];
+    part(".readout").textContent =
+      `${phase}, ${score.join("–")}, ball (${x}, ${y}), velocity (${vx}, ${vy})`;
+    part(".count").textContent = `${index + 1} of ${story.length}`;
+    for (const button of figure.querySelectorAll("button")) {
+      button.ariaDisabled = String(!story[index + Number(button.dataset.by)]);
+    }
+  }
+
+  for (const button of figure.querySelectorAll("button")) {
+    button.onclick = () => show(shown + Number(button.dataset.by));
+  }
+  await show(0);
+}
+
+for (const figure of document.querySelectorAll("figure")) {
+  tell(figure, STORIES[figure.dataset.story ?? ""] ?? []);
+}
