@@ -26,9 +26,12 @@ build_element() {
     need wasm-opt binaryen wasm-opt
     CARGO_ENCODED_RUSTFLAGS=$(path_remapping) "${compile[@]}" --profile web
     "${bind[@]}" --remove-name-section --remove-producers-section "$TARGET/$WASM/web/element.wasm"
-    wasm-opt -Oz --converge --strip-target-features \
+    # Merging similar functions saves less than Brotli does by seeing the repetition itself.
+    wasm-opt "$out/element_bg.wasm" -o "$out/element_bg.wasm" \
       --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-      "$out/element_bg.wasm" -o "$out/element_bg.wasm"
+      --low-memory-unused --zero-filled-memory --skip-pass=merge-similar-functions \
+      -Oz --gufa --flatten --rereloop -Oz -Oz \
+      --strip-target-features --minify-imports-and-exports-and-modules >"$out/names.txt"
   fi
   packager element "$1" "$out"
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use regex_lite::{Captures, Regex};
 
-use crate::{Mode, files, script, size, wasm};
+use crate::{Mode, files, size, wasm};
 
 pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
     let mut download = 0;
@@ -44,10 +44,9 @@ fn one_file(compiled: &Path, mode: Mode) -> Result<String> {
 fn inline_program(compiled: &Path, mode: Mode) -> Result<String> {
     let glue = files::read_text(compiled.join("arcade.js"))?;
     let module = files::read(compiled.join("arcade_bg.wasm"))?;
-    let loader = script::portable(&wasm::loader(&glue, &module, mode)?);
-    Ok(format!(
-        "<script type=\"module\">{loader}await loadCore();</script>"
-    ))
+    let bundle = wasm::bundle(&glue, &module, "loadCore();", mode)?;
+    // As a module it waits for the document, like the script that it replaces.
+    Ok(format!("<script type=\"module\">{bundle}</script>"))
 }
 
 fn inline_link(tag: &str, compiled: &Path) -> Result<String> {

@@ -5,22 +5,19 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
-use crate::{Mode, files, script, size, wasm};
+use crate::{Mode, files, size, wasm};
 
 /// The most that an author's readers download, after Brotli.
 const SIZE_LIMIT: usize = 130_000;
 
 pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
-    let glue = files::read_text(compiled.join("element.js"))?;
+    let mut glue = files::read_text(compiled.join("element.js"))?;
+    if mode == Mode::Release {
+        glue = wasm::with_short_names(&glue, &files::read_text(compiled.join("names.txt"))?)?;
+    }
     let module = files::read(compiled.join("element_bg.wasm"))?;
-    let loader = wasm::loader(&glue, &module, mode)?;
-    let element = files::read_text("src/element/pong-game.js")?;
-    // A server that renders the page has no custom elements, and a second copy has nothing to do.
-    let bundle = script::portable(&format!(
-        "(() => {{\n\"use strict\";\n\
-         if (!globalThis.customElements || customElements.get(\"pong-game\")) return;\n\
-         {loader}{element}\n}})();\n"
-    ));
+    let program = files::read_text("src/element/pong-game.js")?;
+    let bundle = wasm::bundle(&glue, &module, &program, mode)?;
     files::publish("pong-game.js", &bundle)?;
     publish_pages(&bundle)?;
     if mode == Mode::Release {

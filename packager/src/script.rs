@@ -1,8 +1,30 @@
-//! Makes JavaScript safe to place anywhere.
+//! Makes JavaScript small, and safe to place anywhere.
 
 use std::fmt::Write;
 
+use anyhow::{Result, ensure};
+use oxc::allocator::Allocator;
+use oxc::codegen::{Codegen, CodegenOptions};
+use oxc::minifier::{Minifier, MinifierOptions};
+use oxc::parser::Parser;
+use oxc::span::SourceType;
 use regex_lite::Regex;
+
+pub fn minify(script: &str) -> Result<String> {
+    let allocator = Allocator::default();
+    let mut parsed = Parser::new(&allocator, script, SourceType::mjs()).parse();
+    ensure!(
+        parsed.errors.is_empty(),
+        "the script has errors: {:?}",
+        parsed.errors
+    );
+    let names = Minifier::new(MinifierOptions::default()).minify(&allocator, &mut parsed.program);
+    let printer = Codegen::new()
+        .with_options(CodegenOptions::minify())
+        .with_scoping(names.scoping)
+        .with_private_member_mappings(names.class_private_mappings);
+    Ok(printer.build(&parsed.program).code)
+}
 
 /// Rewrites a script so that it means the same in any character encoding and inside an inline
 /// `<script>`. Each escape is valid in strings, regular expressions and comments alike.

@@ -1,14 +1,21 @@
 /* exported start */
 
 /**
- * Unpacks the wasm and hands it to the glue.
- * @param {(options: { module_or_path: ArrayBuffer }) => Promise<unknown>} init
- * @param {string} packed The module, deflated and then in base64.
+ * Decodes the wasm (see `encode` in `wasm.rs`) and instantiates it.
+ * @param {string} encoded
+ * @param {WebAssembly.Imports} imports
  */
-async function start(init, packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
-  await init({ module_or_path: await new Response(stream).arrayBuffer() });
+function start(encoded, imports) {
+  const BASE = 90;
+  const bytes = new Uint8Array(encoded.length);
+  let length = 0;
+  let carried = 0;
+  for (let index = 0; index < encoded.length; index++) {
+    // The digits are the printable characters but for `"` (34), `<` (60) and `\` (92).
+    const code = encoded.charCodeAt(index);
+    const digit = code - 32 - +(code > 34) - +(code > 60) - +(code > 92);
+    if (digit < BASE) bytes[length++] = carried + digit;
+    carried = digit < BASE ? 0 : BASE * (digit - BASE + 1);
+  }
+  return WebAssembly.instantiate(bytes.subarray(0, length), imports);
 }

@@ -1,31 +1,76 @@
-//! Puts a wasm module and its wasm-bindgen glue into one piece of JavaScript.
+//! Puts a wasm module, its wasm-bindgen glue and the code that uses them into one script.
+
+use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
-use crate::Mode;
+use crate::{Mode, script};
 
-/// JavaScript that declares `loadCore()`, which instantiates `wasm` on its first call and resolves
-/// to the exports of `glue`. The glue's own names stay private.
-pub fn loader(glue: &str, wasm: &[u8], mode: Mode) -> Result<String> {
+/// A classic script with no globals that runs `program`. The program may call `loadCore()`, which
+/// instantiates `wasm` once and resolves to the exports of `glue`.
+pub fn bundle(glue: &str, wasm: &[u8], program: &str, mode: Mode) -> Result<String> {
     let (glue, exports) = without_exports(glue)?;
-    let packed = BASE64_STANDARD.encode(deflate(wasm, mode)?);
     let start = include_str!("start.js");
+    let mut code = format!(
+        "(() => {{
+            const loadCore = (() => {{
+                {glue}
+                {start}
+                let core;
+                return () => core ??= start(WASM, __wbg_get_imports()).then(({{ instance, module }}) => {{
+                    __wbg_finalize_init(instance, module);
+                    return {{ {exports} }};
+                }});
+            }})();
+            {program}
+        }})();"
+    );
+    if mode == Mode::Release {
+        code = script::minify(&code)?;
+    }
+    let (code, wasm) = (script::portable(&code), encode(wasm));
     Ok(format!(
-        "const loadCore = (() => {{\n{glue}\n{start}\nlet core;\n\
-         return () => core ??= start(__wbg_init, \"{packed}\").then(() => ({{ {exports} }}));\n}})();\n"
+        "(WASM=>{{\"use strict\";{code}\n}})(\"{wasm}\");\n"
     ))
 }
 
-fn deflate(bytes: &[u8], mode: Mode) -> Result<Vec<u8>> {
-    if mode == Mode::Quick {
-        return Ok(miniz_oxide::deflate::compress_to_vec(bytes, 1));
+/// Writes each byte as one or two characters that are safe in a string and in HTML.
+///
+/// Base64 would cut across bytes and hide their patterns from the host's compression. This stays
+/// within 3% of the bare module after Brotli, where base64 adds 30%, or 12% if deflated first.
+fn encode(bytes: &[u8]) -> String {
+    const BASE: usize = 90;
+    let digits: Vec<char> = (' '..='~')
+        .filter(|digit| !"\"<\\".contains(*digit))
+        .collect();
+    let mut text = String::new();
+    for &byte in bytes {
+        let (high, low) = (usize::from(byte) / BASE, usize::from(byte) % BASE);
+        if high > 0 {
+            text.push(digits[BASE + high - 1]);
+        }
+        text.push(digits[low]);
     }
-    let mut packed = Vec::new();
-    let format = zopfli::Format::Deflate;
-    zopfli::compress(zopfli::Options::default(), format, bytes, &mut packed)?;
-    Ok(packed)
+    text
+}
+
+/// Gives the glue the short names for imports and exports that wasm-opt gave the module, and
+/// listed as `old => new` lines. The long ones end in hashes, which do not compress.
+pub fn with_short_names(glue: &str, listing: &str) -> Result<String> {
+    let names: HashMap<_, _> = listing
+        .lines()
+        .filter_map(|line| line.split_once(" => "))
+        .collect();
+    let uses = Regex::new(r"(?m)(\bwasm\.)(\w+)|^( +)(\w+)(: )")?;
+    let renamed = uses.replace_all(glue, |found: &Captures| {
+        let parts = found.iter().skip(1).flatten().map(|part| part.as_str());
+        parts
+            .map(|part| *names.get(part).unwrap_or(&part))
+            .collect::<String>()
+    });
+    // The listing leaves out that the one imported module is now called "a".
+    Ok(renamed.replace("\"./element_bg.js\":", "a:"))
 }
 
 /// Turns the glue, an ES module, into plain statements and a list of the names that it exported.
@@ -41,12 +86,33 @@ fn without_exports(glue: &str) -> Result<(String, String)> {
         .collect();
     let glue = declaration.replace_all(glue, "$1");
     let glue = Regex::new(r"(?m)^export \{.*")?.replace_all(&glue, "");
-    Ok((glue.into_owned(), names.join(", ")))
+    // Only the glue's own loader, which is never called, asks where it is. Only a module may.
+    Ok((
+        glue.replace("import.meta.url", "undefined"),
+        names.join(", "),
+    ))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::without_exports;
+    use super::*;
+
+    #[test]
+    fn no_byte_is_encoded_as_something_that_ends_a_string_or_a_script() {
+        let text = encode(&Vec::from_iter(0..=255));
+        assert_eq!(text.len(), 90 + 2 * 166);
+        assert!(text.bytes().all(|byte| (32..127).contains(&byte)));
+        assert!(!text.contains(['"', '<', '\\']));
+    }
+
+    #[test]
+    fn only_imports_and_exports_are_renamed() {
+        let glue = "  log_1f: function() { memory = wasm.memory; },\n  other: 1";
+        assert_eq!(
+            with_short_names(glue, "log_1f => a\nmemory => $b\n").unwrap(),
+            "  a: function() { memory = wasm.$b; },\n  other: 1"
+        );
+    }
 
     #[test]
     fn exports_become_local_declarations() {
