@@ -8,6 +8,9 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "arcade")]
+#[doc(hidden)]
+pub mod arcade;
 #[cfg(feature = "element")]
 #[doc(hidden)]
 pub mod element;

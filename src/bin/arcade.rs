@@ -1,5 +1,5 @@
 //! The full page.
 
 fn main() {
-    yew::Renderer::<yew_pong::Pong>::new().render();
+    yew::Renderer::<yew_pong::arcade::App>::new().render();
 }

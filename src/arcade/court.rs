@@ -1,0 +1,65 @@
+//! The game component with the player's look, sound and options.
+
+use std::cell::RefCell;
+
+use yew::prelude::*;
+
+use super::store::{self, Settings, use_settings};
+use crate::engine::Setup;
+use crate::ui::{Drive, Pong, PongHandle, Subscription};
+
+/// As [`PongProps`](crate::ui::PongProps).
+#[derive(PartialEq, Properties)]
+pub struct CourtProps {
+    pub handle: PongHandle,
+    #[prop_or_default]
+    pub setup: Option<Setup>,
+    #[prop_or_default]
+    pub seed: Option<u64>,
+    #[prop_or_default]
+    pub drive: Drive,
+    #[prop_or_default]
+    pub names: [Option<AttrValue>; 2],
+    /// Keeps the component's own layout and look, instead of filling the window.
+    #[prop_or_default]
+    pub plain: bool,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Court(props: &CourtProps) -> Html {
+    let settings = use_settings();
+    let handle = &props.handle;
+    use_memo(handle.clone(), remember_options);
+    if handle.options() != settings.options {
+        handle.set_options(settings.options.clone());
+    }
+    html! {
+        <div class={if props.plain { "stage" } else { "stage full" }}>
+            <Pong
+                handle={handle.clone()}
+                setup={props.setup}
+                seed={props.seed}
+                drive={props.drive}
+                names={props.names.clone()}
+                sound={settings.sound()}
+            >
+                { props.children.clone() }
+            </Pong>
+        </div>
+    }
+}
+
+/// Stores each change that the reader makes to this game's options.
+pub fn remember_options(handle: &PongHandle) -> Subscription {
+    let seen = RefCell::new(handle.options());
+    handle.subscribe(move |update| {
+        if *seen.borrow() != *update.options {
+            seen.replace(update.options.clone());
+            let mut settings = Settings::clone(&store::settings());
+            settings.options = update.options.clone();
+            store::save_settings(&settings);
+        }
+    })
+}
