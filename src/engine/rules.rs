@@ -94,9 +94,9 @@ const CLASSIC: Rules = Rules {
     rests_after_point: true,
     stakes: false,
     skills: [
-        skill(0.5, 24, Reaches(1.7)),
-        skill(0.75, 15, Reaches(1.2)),
-        skill(1.0, 8, Reaches(1.07)),
+        skill(0.5, 24, Reaches(1.3)),
+        skill(0.75, 15, Reaches(1.12)),
+        skill(1.0, 8, Reaches(1.0)),
     ],
 };
 
@@ -118,9 +118,9 @@ const REDUX: Rules = Rules {
     rests_after_point: false,
     stakes: false,
     skills: [
-        skill(0.55, 24, Reaches(1.5)),
-        skill(0.75, 15, Reaches(1.2)),
-        skill(1.0, 8, Reaches(1.1)),
+        skill(0.75, 21, Reaches(1.23)),
+        skill(0.9, 15, Reaches(1.12)),
+        skill(1.0, 8, Reaches(1.05)),
     ],
 };
 
@@ -131,6 +131,11 @@ const RUGBY: Rules = Rules {
     }),
     win_score: 50,
     stakes: true,
+    skills: [
+        skill(0.75, 21, Reaches(1.35)),
+        skill(0.9, 15, Reaches(1.1)),
+        skill(1.0, 4, Reaches(0.9)),
+    ],
     ..REDUX
 };
 
@@ -164,8 +169,8 @@ const TS2068: Rules = Rules {
     rests_after_point: false,
     stakes: false,
     skills: [
-        skill(1.0, 36, Reaches(3.0)),
-        skill(1.0, 21, Reaches(1.6)),
+        skill(1.0, 30, Reaches(2.6)),
+        skill(1.0, 18, Reaches(1.5)),
         skill(1.0, 9, Reaches(1.2)),
     ],
 };
