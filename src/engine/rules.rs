@@ -169,7 +169,7 @@ const TS2068: Rules = Rules {
     rests_after_point: false,
     stakes: false,
     skills: [
-        skill(1.0, 30, Reaches(2.6)),
+        skill(1.0, 36, Reaches(3.2)),
         skill(1.0, 18, Reaches(1.5)),
         skill(1.0, 9, Reaches(1.2)),
     ],
