@@ -133,7 +133,12 @@ fn assert_lawful_path(before: &Game, after: &Game, events: &[Event]) {
             let always_covered = tops[0].max(tops[1])..tops[0].min(tops[1]) + layout.paddle_size.y;
             let middle = layout.paddle_x[side.index()] + layout.paddle_size.x / 2.0;
             let share = (middle - leg[0].x) / (leg[1].x - leg[0].x);
-            let crossed = (0.0..=1.0).contains(&share);
+            // A pinched ball slides along the wall, which bends its leg round the paddle.
+            let by_a_wall = leg[0].y.min(layout.size.y - leg[0].y) < layout.ball_radius + 1.0;
+            let slides = by_a_wall
+                && !always_covered.contains(&leg[0].y)
+                && (leg[0].x - middle).abs() < layout.paddle_size.x / 2.0 + layout.ball_radius;
+            let crossed = (0.0..=1.0).contains(&share) && !slides;
             assert!(
                 !(crossed && always_covered.contains(&leg[0].lerp(leg[1], share).y)),
                 "tunnelled"

@@ -60,7 +60,15 @@ fn checked_part(bytes: &[u8]) -> Result<&[u8], ReplayError> {
     let intact = header.ends_with(&crc32fast::hash(checked).to_le_bytes());
     match stated_length(header) {
         Some(length) if intact && bytes.len() == length => Ok(checked),
-        Some(length) if !intact && bytes.len() < length => Err(ReplayError::CutShort),
+        // If the compressed stream reaches its own end, it is the header that is wrong.
+        Some(length) if bytes.len() < length && !intact && !inflates(checked) => {
+            Err(ReplayError::CutShort)
+        }
         _ => Err(ReplayError::Altered),
     }
+}
+
+fn inflates(checked: &[u8]) -> bool {
+    let packed = checked.get(1..).unwrap_or_default();
+    decompress_to_vec_with_limit(packed, Replay::MAX_BYTES).is_ok()
 }

@@ -7,10 +7,11 @@ const SERVE: i8 = 1;
 const MANUAL_SERVE: i8 = 2;
 const HOLD_BALL: i8 = 4;
 
-/// The values of each track that fit in a run's own token: left, right, and the flags.
+/// The usual values of each track: left, right, and the flags.
 const COMMON: [[i8; 3]; 3] = [[0, -100, 100], [0, -100, 100], [0, SERVE, MANUAL_SERVE]];
 /// The kind of a token whose value is in the next one.
-const OTHER: u32 = 3;
+const OTHER: u32 = 2;
+const KINDS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Run {
@@ -80,15 +81,28 @@ fn length(track: &[Run]) -> u32 {
     track.last().map_or(0, |run| run.end)
 }
 
+/// The two values that the next run can have without an extra token. It cannot repeat the last
+/// one, and leaving that out saves about a bit a run.
+fn likely(before: &[Run], [rest, first, second]: [i8; 3]) -> [i8; 2] {
+    match before.last() {
+        Some(run) if run.value == rest => [first, second],
+        Some(run) if run.value == first => [rest, second],
+        _ => [rest, first],
+    }
+}
+
 fn encode(track: &[Run], common: [i8; 3]) -> Vec<u32> {
-    let (mut tokens, mut start) = (Vec::new(), 0);
-    for run in track {
-        let kind = common.iter().position(|&value| value == run.value);
-        tokens.push((run.end - start - 1) * 4 + kind.map_or(OTHER, |kind| kind as u32));
+    let mut tokens = Vec::new();
+    for (index, run) in track.iter().enumerate() {
+        let before = &track[..index];
+        let kind = likely(before, common)
+            .iter()
+            .position(|&value| value == run.value);
+        tokens
+            .push((run.end - length(before) - 1) * KINDS + kind.map_or(OTHER, |kind| kind as u32));
         if kind.is_none() {
             tokens.push(run.value.cast_unsigned().into());
         }
-        start = run.end;
     }
     tokens
 }
@@ -96,16 +110,16 @@ fn encode(track: &[Run], common: [i8; 3]) -> Vec<u32> {
 fn decode(tokens: &[u32], common: [i8; 3]) -> Result<Vec<Run>, ReplayError> {
     let (mut track, mut tokens) = (Vec::new(), tokens.iter());
     while let Some(token) = tokens.next() {
-        let end = length(&track) + token / 4 + 1;
+        let end = length(&track) + token / KINDS + 1;
         if end > Replay::MAX_TICKS {
             return Err(ReplayError::TooLong);
         }
-        let value = match token % 4 {
+        let value = match token % KINDS {
             OTHER => tokens
                 .next()
                 .and_then(|&byte| u8::try_from(byte).ok())
                 .map(u8::cast_signed),
-            kind => Some(common[kind as usize]),
+            kind => Some(likely(&track, common)[kind as usize]),
         };
         track.push(Run {
             end,
