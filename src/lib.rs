@@ -5,6 +5,7 @@
 //! | `ui` (default) | The `Pong` component, in the module `ui`. Without it the crate has no browser dependency. |
 //! | `serde` | Saving and restoring a game. |
 //! | `replay` | Recording matches and playing them back. |
+//! | `online` | Rollback play between two browsers, in the module `online`. |
 
 #![warn(missing_docs)]
 
@@ -15,6 +16,8 @@ pub mod arcade;
 #[doc(hidden)]
 pub mod element;
 pub mod engine;
+#[cfg(feature = "online")]
+pub mod online;
 #[cfg(feature = "ui")]
 pub mod ui;
 

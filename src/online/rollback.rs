@@ -1,0 +1,276 @@
+//! One match under ggrs: a predicted game to show, and a confirmed one to believe.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+
+use ggrs::{
+    DesyncDetection, GgrsEvent, GgrsRequest, InputPredictor, Message, NonBlockingSocket,
+    P2PSession, PlayerType, SessionBuilder, SessionState,
+};
+use serde::{Deserialize, Serialize};
+
+use super::Ending;
+use super::gate::Gate;
+use super::picture::Picture;
+use super::wire::{Packet, recast};
+use crate::engine::{Axis, Event, Game, Input, Phase, Recorder, Side, TICKS_PER_SECOND};
+
+/// How many ticks a player may run ahead of the other's inputs: 400 ms. Past it the game waits.
+pub const WINDOW: i32 = 24;
+/// The size of a [`Move`] as ggrs encodes it.
+pub const INPUT_BYTES: usize = 2;
+/// A player who is ahead sits out one tick in this many, which is too few to see.
+const YIELD_EVERY: u32 = 6;
+
+/// One player's part of an [`Input`]. Any two bytes are a valid one.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Move {
+    pub axis: Axis,
+    pub serve: u8,
+}
+
+pub struct Pong;
+
+impl ggrs::Config for Pong {
+    type Input = Move;
+    type InputPredictor = Self;
+    type State = Game;
+    type Address = ();
+}
+
+/// A key tends to stay held, but a serve is not repeated.
+impl InputPredictor<Move> for Pong {
+    fn predict(previous: Move) -> Move {
+        Move {
+            serve: 0,
+            ..previous
+        }
+    }
+}
+
+/// Does what ggrs asks of `game`. Returns the input, if that was to play a tick.
+pub fn fulfil(request: GgrsRequest<Pong>, game: &mut Game) -> Option<Input> {
+    match request {
+        GgrsRequest::SaveGameState { cell, frame } => {
+            cell.save(frame, Some(game.clone()), Some(game.state_hash().into()));
+            None
+        }
+        GgrsRequest::LoadGameState { cell, .. } => {
+            *game = cell.load()?;
+            None
+        }
+        GgrsRequest::AdvanceFrame { inputs } => {
+            let moves = Side::BOTH.map(|side| inputs[side.index()].0);
+            let input = Input {
+                axes: moves.map(|made| made.axis),
+                serve: moves.iter().any(|made| made.serve != 0),
+                ..Input::default()
+            };
+            game.tick(input);
+            Some(input)
+        }
+    }
+}
+
+#[derive(Default)]
+struct Trays {
+    incoming: Vec<((), Message)>,
+    outgoing: Vec<Packet>,
+}
+
+impl NonBlockingSocket<()> for Post {
+    fn send_to(&mut self, message: &Message, (): &()) {
+        self.0.borrow_mut().outgoing.extend(recast(message));
+    }
+
+    fn receive_all_messages(&mut self) -> Vec<((), Message)> {
+        std::mem::take(&mut self.0.borrow_mut().incoming)
+    }
+}
+
+/// ggrs owns its socket, so the two sides of it share their queues.
+#[derive(Clone, Default)]
+struct Post(Rc<RefCell<Trays>>);
+
+pub struct Rollback {
+    ggrs: P2PSession<Pong>,
+    post: Post,
+    gate: Gate,
+    side: Side,
+    predicted: Game,
+    confirmed: Game,
+    confirmed_ticks: i32,
+    /// The inputs that lead from the confirmed game to the predicted one.
+    guesses: VecDeque<Input>,
+    recorder: Recorder,
+    picture: Picture,
+    /// What the player asked for on ticks that could not be played.
+    deferred: Move,
+    /// ggrs has sent this frame's input, but is waiting for the other player to play it.
+    stalled: bool,
+    /// Ticks for which to go on yielding.
+    yielding: u32,
+}
+
+impl Rollback {
+    pub fn new(game: Game, side: Side) -> Self {
+        let post = Post::default();
+        let ggrs = SessionBuilder::new()
+            .with_max_prediction_window(WINDOW as usize)
+            .with_desync_detection_mode(DesyncDetection::On {
+                interval: TICKS_PER_SECOND,
+            })
+            // ggrs cannot take a player back, so the link decides when one is gone.
+            .with_disconnect_timeout(Duration::from_secs(u32::MAX.into()))
+            .add_player(PlayerType::Local, side.index())
+            .and_then(|ggrs| ggrs.add_player(PlayerType::Remote(()), side.other().index()))
+            .and_then(|ggrs| ggrs.start_p2p_session(post.clone()))
+            .unwrap_or_else(|_| unreachable!("each side has one player"));
+        Self {
+            ggrs,
+            post,
+            gate: Gate::default(),
+            side,
+            confirmed: game.clone(),
+            confirmed_ticks: 0,
+            guesses: VecDeque::new(),
+            recorder: Recorder::new(game.setup(), game.seed()),
+            picture: Picture::new(&game, side),
+            predicted: game,
+            deferred: Move::default(),
+            stalled: false,
+            yielding: 0,
+        }
+    }
+
+    /// Whether ggrs has finished its handshake.
+    pub fn is_ready(&self) -> bool {
+        self.ggrs.current_state() == SessionState::Running
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.confirmed.phase() == Phase::Finished
+    }
+
+    /// From the first serve to the confirmed end.
+    pub fn is_under_way(&self) -> bool {
+        self.predicted.tally().rally_ticks > 0 && !self.is_over()
+    }
+
+    /// In a rally or a countdown, as far as this player can tell.
+    pub fn is_in_play(&self) -> bool {
+        let in_play = |game: &Game| game.phase() == Phase::Rally || game.countdown().is_some();
+        in_play(&self.predicted) || in_play(&self.confirmed)
+    }
+
+    pub fn confirmed(&self) -> &Game {
+        &self.confirmed
+    }
+
+    pub fn recorder(&self) -> &Recorder {
+        &self.recorder
+    }
+
+    /// The game as it is to be drawn.
+    pub fn picture(&self) -> Game {
+        self.picture.draw(&self.predicted, &self.confirmed)
+    }
+
+    /// In milliseconds, once it has been measured.
+    pub fn round_trip(&self) -> Option<u32> {
+        let stats = self.ggrs.network_stats(self.side.other().index()).ok()?;
+        stats.ping.try_into().ok()
+    }
+
+    pub fn receive(&mut self, packets: &[Packet]) -> Result<(), Ending> {
+        for packet in packets {
+            let admitted = self.gate.admits(packet, self.ggrs.current_frame());
+            let message = recast(packet).filter(|_| admitted);
+            let message = message.ok_or(Ending::BadMessages)?;
+            self.post.0.borrow_mut().incoming.push(((), message));
+        }
+        self.poll();
+        Ok(())
+    }
+
+    /// Lets ggrs answer, resend and measure.
+    pub fn poll(&mut self) {
+        self.ggrs.poll_remote_clients();
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<Packet> {
+        let packets = std::mem::take(&mut self.post.0.borrow_mut().outgoing);
+        packets.iter().for_each(|sent| self.gate.note_sent(sent));
+        packets
+    }
+
+    /// Plays a tick if it can, and returns the events of the ticks that are newly confirmed.
+    pub fn tick(&mut self, input: Input) -> Result<Vec<Event>, Ending> {
+        let axis = input.axes[self.side.index()];
+        if axis != Axis::STILL {
+            self.deferred.axis = axis;
+        }
+        self.deferred.serve |= u8::from(input.serve);
+        self.yielding = self.yielding.saturating_sub(1);
+        if self.yielding % YIELD_EVERY == 1 {
+            return Ok(Vec::new());
+        }
+        self.advance()?;
+        for event in self.ggrs.events() {
+            match event {
+                GgrsEvent::DesyncDetected { .. } => return Err(Ending::Desync),
+                GgrsEvent::WaitRecommendation { skip_frames } => {
+                    self.yielding = skip_frames.min(WINDOW as u32) * YIELD_EVERY;
+                }
+                _ => {}
+            }
+        }
+        let events = self.confirm();
+        self.picture.follow(&self.predicted, &self.confirmed);
+        Ok(events)
+    }
+
+    fn advance(&mut self) -> Result<(), Ending> {
+        // ggrs keeps only the first input that it is given for a frame.
+        let made = if self.stalled {
+            Move::default()
+        } else {
+            std::mem::take(&mut self.deferred)
+        };
+        let frame = self.ggrs.current_frame();
+        let requests = (self.ggrs.add_local_input(self.side.index(), made))
+            .and_then(|()| self.ggrs.advance_frame())
+            .map_err(|_| Ending::Desync)?;
+        self.stalled = self.ggrs.current_frame() == frame;
+
+        let present = self.guesses.len();
+        for request in requests {
+            if let GgrsRequest::LoadGameState { frame, .. } = request {
+                self.guesses
+                    .truncate((frame - self.confirmed_ticks) as usize);
+            }
+            if let Some(input) = fulfil(request, &mut self.predicted) {
+                self.guesses.push_back(input);
+                if self.guesses.len() == present {
+                    self.picture.correct(&self.predicted);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn confirm(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.confirmed_ticks <= self.ggrs.confirmed_frame()
+            && !self.is_over()
+            && let Some(input) = self.guesses.pop_front()
+        {
+            events.extend(&self.confirmed.tick(input));
+            self.recorder.record(input);
+            self.confirmed_ticks += 1;
+        }
+        events
+    }
+}

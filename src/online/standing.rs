@@ -1,0 +1,69 @@
+//! What a session tells the screen.
+
+use super::Ending;
+use crate::engine::{Event, Game, Recorder};
+
+/// Something to show, once.
+#[derive(Clone, Debug)]
+pub enum News {
+    /// A match or a rematch is ready for its first serve.
+    Started(Game),
+    /// The game as it is now to be drawn, and the events of the ticks newly confirmed.
+    Tick(Game, Vec<Event>),
+    /// The match's end is confirmed: here is its final state, and its recording.
+    Finished(Game, Recorder),
+}
+
+/// How far a session has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    /// The relay has yet to answer.
+    #[default]
+    Connecting,
+    /// The other player has yet to come.
+    Waiting,
+    /// The players are shaking hands.
+    Starting,
+    /// A match is being played, or has been.
+    Playing,
+    /// It is over.
+    Ended(Ending),
+}
+
+/// What keeps a match from running until it passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hitch {
+    /// The players are out of touch.
+    Connection {
+        /// Until the session gives up, if it is going to.
+        seconds_left: Option<u32>,
+    },
+    /// The other player's tab is hidden.
+    FriendAway,
+    /// This tab is hidden.
+    Away,
+}
+
+/// Why a match stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    /// This player paused it, or a hitch that has passed.
+    Here,
+    /// The other player paused it, or is away.
+    There,
+    /// The players are out of touch.
+    Connection,
+}
+
+/// Where a session stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    /// How far it has come.
+    pub stage: Stage,
+    /// What holds up the match.
+    pub hitch: Option<Hitch>,
+    /// Why the match stands still, if it does.
+    pub pause: Option<Pause>,
+    /// Whether this player, and the other, has asked for a rematch.
+    pub rematch: [bool; 2],
+}

@@ -1,0 +1,163 @@
+use ggrs::SessionBuilder;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use super::table::{LEFT, RIGHT, TICK_MS, Table, erratic_axis, moving, serving, setup};
+use crate::engine::{Axis, Event, Game, Input, Phase, Score, Setup, Side, Variant};
+use crate::online::rollback::{Move, Pong, WINDOW, fulfil};
+
+#[test]
+fn every_game_passes_the_ggrs_sync_test() {
+    for variant in Variant::ALL {
+        let mut ggrs = SessionBuilder::<Pong>::new()
+            .with_max_prediction_window(WINDOW as usize)
+            .with_check_distance(7)
+            .start_synctest_session()
+            .unwrap();
+        let mut game = Game::new(setup(variant, 999), 1);
+        let mut dice = Pcg32::new(1, 0);
+        for _ in 0..5000 {
+            for side in Side::BOTH {
+                let axis = erratic_axis(&game, side, &mut dice);
+                let serve = dice.next_u32().is_multiple_of(30).into();
+                let made = Move { axis, serve };
+                ggrs.add_local_input(side.index(), made).unwrap();
+            }
+            for request in ggrs.advance_frame().unwrap() {
+                fulfil(request, &mut game);
+            }
+        }
+        assert!(game.tally().returns > 0 && game.score() != Score::default());
+    }
+}
+
+#[test]
+fn every_game_ends_alike_for_both_with_each_event_told_once() {
+    for (seed, variant) in (0..).zip(Variant::ALL) {
+        let mut table = Table::started(setup(variant, 5), seed);
+        table.play_out();
+        let [left, right] = &table.seats;
+        assert_eq!(left.finishes, right.finishes, "{variant:?}");
+        assert_eq!(left.events, right.events, "{variant:?}");
+
+        let (end, recorder) = &left.finishes[0];
+        assert_eq!(end.setup().variant, variant);
+        assert_eq!((left.game(), right.game()), (end, end));
+        assert_eq!(recorder.replay().final_hash(), end.state_hash());
+        let returns = |event: &&Event| matches!(event, Event::Return { .. });
+        let told = left.events.iter().filter(returns).count();
+        assert_eq!(told, end.tally().returns as usize);
+    }
+}
+
+#[test]
+fn the_score_on_show_is_always_the_sum_of_the_confirmed_points() {
+    for variant in Variant::ALL {
+        let mut table = Table::started(setup(variant, 999), 3);
+        table.delay = 12;
+        for _ in 0..3000 {
+            let inputs = table.erratic_inputs();
+            table.step(inputs);
+            for seat in &table.seats {
+                let mut told = [0; 2];
+                for event in &seat.events {
+                    if let Event::Point { side, points } = event {
+                        told[side.index()] += points;
+                    }
+                }
+                assert_eq!(seat.game().score(), Score::new(told[0], told[1]));
+            }
+        }
+        assert_ne!(table.seats[LEFT].game().score(), Score::default());
+    }
+}
+
+#[test]
+fn a_players_own_paddle_moves_on_the_very_tick_of_the_input() {
+    let mut table = Table::in_rally();
+    table.step([moving(Axis::UP), moving(Axis::DOWN)]);
+    assert_eq!(table.seats[LEFT].game().paddles(), [86.0, 90.0]);
+    assert_eq!(table.seats[RIGHT].game().paddles(), [90.0, 94.0]);
+}
+
+#[test]
+fn a_correction_is_spread_over_several_ticks_and_ends_exactly() {
+    let mut table = Table::started(Setup::default(), 0);
+    (table.delay, table.jitter) = (10, 0);
+    table.idle(200);
+    let mut tops = vec![90.0];
+    for tick in 0..80 {
+        let axis = if tick < 15 { Axis::DOWN } else { Axis::STILL };
+        table.step([Input::default(), moving(axis)]);
+        tops.push(table.seats[LEFT].game().paddles()[RIGHT]);
+    }
+    // Unsmoothed, the first news of the move would make the paddle jump by 40.
+    let longest = tops.windows(2).map(|pair| (pair[1] - pair[0]).abs());
+    assert!(longest.fold(0.0, f64::max) < 16.0, "{tops:?}");
+    assert_eq!(tops.last(), Some(&150.0));
+}
+
+#[test]
+fn a_point_that_was_only_predicted_never_shows() {
+    let mut table = Table::started(Setup::default(), 0);
+    (table.delay, table.jitter) = (22, 0);
+    table.idle(300);
+    table.step([serving(), Input::default()]);
+    let mut furthest = 0.0_f64;
+    for _ in 0..140 {
+        // The right player moves at the last moment, so the left one predicts a miss.
+        let ball = table.seats[RIGHT].game().ball();
+        let late = ball.x > 326.0 && ball.vx > 0.0;
+        let axis = if late { Axis::DOWN } else { Axis::STILL };
+        table.step([Input::default(), moving(axis)]);
+        furthest = furthest.max(table.seats[LEFT].game().ball().x);
+        assert!(table.both(|seat| seat.game().score() == Score::default()));
+    }
+    assert!(furthest > 370.0, "the left player never saw it pass");
+    assert!(table.both(|seat| seat.game().ball().vx < 0.0));
+}
+
+#[test]
+fn either_player_may_serve() {
+    for side in [LEFT, RIGHT] {
+        let mut table = Table::started(Setup::default(), 0);
+        let mut inputs = [Input::default(); 2];
+        inputs[side] = serving();
+        table.step(inputs);
+        table.idle(20);
+        assert!(table.both(|seat| seat.events == [Event::Served]));
+    }
+}
+
+#[test]
+fn a_serve_made_while_waiting_for_the_other_players_inputs_is_not_lost() {
+    let mut table = Table::started(Setup::default(), 0);
+    table.stalled = true;
+    table.idle(WINDOW as u32 + 10);
+    table.step([serving(), Input::default()]);
+    assert_eq!(table.seats[LEFT].game().phase(), Phase::Waiting);
+    table.stalled = false;
+    table.until(|seat| seat.events == [Event::Served]);
+}
+
+#[test]
+fn polls_play_the_ticks_that_no_frame_does() {
+    let mut table = Table::in_rally();
+    let before = table.seats[LEFT].game().ball().x;
+    table.seats[LEFT].session.poll(TICK_MS * 3.5, false);
+    table.idle(1);
+    assert_eq!(table.seats[LEFT].game().ball().x, before + 4.0 * 2.0);
+}
+
+#[test]
+fn play_stays_well_inside_the_relays_limits() {
+    let mut table = Table::started(setup(Variant::Redux, 999), 0);
+    table.delay = 20;
+    for _ in 0..600 {
+        let inputs = table.erratic_inputs();
+        table.step(inputs);
+    }
+    let sent = &table.seats[LEFT].sent;
+    assert!(sent.len() < 10 * 120, "{} in ten seconds", sent.len());
+    assert!(sent.iter().all(|letter| letter.len() < 512));
+}
