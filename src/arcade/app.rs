@@ -6,6 +6,8 @@ use yew::prelude::*;
 
 use super::court::Court;
 use super::header::header;
+use super::lab::Lab;
+use super::replay::Viewer;
 use super::route::Route;
 use super::store::{self, use_settings};
 use super::widgets::{alert, element};
@@ -35,8 +37,10 @@ fn screen(route: &Route, handle: &PongHandle) -> Html {
             store::set_choice(*choice);
             html! { <Court handle={handle.clone()} setup={store::chosen_setup()} /> }
         }
-        Route::Replay(_fragment) => nothing_here(),
-        Route::Lab => nothing_here(),
+        Route::Replay(fragment) => {
+            html! { <Viewer key={&**fragment} fragment={fragment.clone()} /> }
+        }
+        Route::Lab => html! { <Lab /> },
         Route::Online(_fragment) => nothing_here(),
         Route::Unknown => nothing_here(),
     }

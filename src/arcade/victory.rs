@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::replay::Share;
 use super::widgets::{element, text};
 use crate::engine::{Game, Replay, Side, TICKS_PER_SECOND};
 
@@ -54,7 +55,9 @@ pub fn Victory(props: &VictoryProps) -> Html {
             { figure_list(figures.into()) }
             { element("div", "row", [props.children.clone()]) }
             { props.remark.as_ref().map(|remark| text("p", "remark", remark)) }
-            // The replay's `<Share>` goes here.
+            if let Some(replay) = &props.replay {
+                <Share {replay} />
+            }
         </section>
     }
 }

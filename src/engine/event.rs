@@ -58,6 +58,18 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// For a bounce, the ball's centre and the surface's normal.
+    pub fn contact(&self) -> Option<(DVec2, DVec2)> {
+        match *self {
+            Self::Wall { at, normal }
+            | Self::Return { at, normal, .. }
+            | Self::PaddleEnd { at, normal, .. } => Some((at, normal)),
+            Self::Served | Self::Point { .. } | Self::Finished { .. } => None,
+        }
+    }
+}
+
 /// One tick's events in time order: a slice that lives on the stack.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Events(ArrayVec<Event, MAX_EVENTS>);

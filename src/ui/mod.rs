@@ -27,3 +27,5 @@ pub use view::{OptionsPanel, OptionsPanelProps};
 
 #[cfg(feature = "element")]
 pub(crate) use model::Config;
+#[cfg(feature = "arcade")]
+pub(crate) use painter::Decimal;

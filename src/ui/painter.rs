@@ -10,7 +10,7 @@ use super::model::Pose;
 use crate::engine::{DVec2, Layout};
 
 /// A number to three places. Rust's own float formatting would add a tenth to the element's size.
-pub(super) struct Decimal(pub f64);
+pub(crate) struct Decimal(pub f64);
 
 impl Display for Decimal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

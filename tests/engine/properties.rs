@@ -120,10 +120,7 @@ fn assert_scored_once(before: &Game, after: &Game, events: &[Event]) {
 /// Follows the ball from contact to contact through one tick of a rally on a court.
 fn assert_lawful_path(before: &Game, after: &Game, events: &[Event]) {
     let mut corners = vec![before.ball_centre()];
-    corners.extend(events.iter().filter_map(|event| match *event {
-        Event::Wall { at, .. } | Event::Return { at, .. } | Event::PaddleEnd { at, .. } => Some(at),
-        _ => None,
-    }));
+    corners.extend(events.iter().filter_map(Event::contact).map(|(at, _)| at));
     corners.push(after.ball_centre());
 
     let layout = before.layout();

@@ -159,6 +159,15 @@ impl Court {
         }
     }
 
+    /// How deep the ball is in a wall or a paddle.
+    pub fn overlap(&self, bodies: &Bodies) -> f64 {
+        let ball = bodies.ball.position();
+        let in_paddles = Side::BOTH.map(|side| -self.hitbox(bodies, side).surface(ball).gap);
+        in_paddles
+            .into_iter()
+            .fold((self.between_walls(ball.y) - ball.y).abs(), f64::max)
+    }
+
     fn hitbox(&self, bodies: &Bodies, side: Side) -> Hitbox {
         let corner = DVec2::new(
             self.layout.paddle_x[side.index()],

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Game;
+use crate::engine::arena::Arena;
 use crate::engine::rules::{Bounce, multiplier};
 use crate::engine::{
     Axis, Ball, Layout, Phase, Score, Setup, Side, Stride, TICKS_PER_SECOND, Tally, WinScore,
@@ -164,6 +165,14 @@ impl Game {
         match &self.rules().court.as_ref()?.bounce {
             Bounce::Zoned { angles, .. } => Some(angles),
             _ => None,
+        }
+    }
+
+    /// How deep the ball is in a wall or a paddle. In a match this is zero after every tick.
+    pub fn overlap(&self) -> f64 {
+        match self.arena() {
+            Arena::Court(court) => court.overlap(&self.bodies),
+            Arena::Grid(_) => 0.0,
         }
     }
 

@@ -65,6 +65,11 @@ impl Replay {
         self.recording.tracks.ticks()
     }
 
+    /// Whether the recording stopped at a [limit](Recorder::is_full), and the match went on.
+    pub fn is_truncated(&self) -> bool {
+        self.recording.tracks.is_full()
+    }
+
     /// The [`Game::state_hash`] after the last tick.
     pub fn final_hash(&self) -> u64 {
         self.final_hash

@@ -6,10 +6,6 @@ use super::track::Tracks;
 use super::{Recording, Replay, ReplayError, link};
 use crate::engine::{Axis, Game, Input, Player, Setup};
 
-/// A run takes three bytes at most, and long ones a little more, so this many fit in
-/// [`Replay::MAX_BYTES`] even uncompressed.
-const MAX_RUNS: usize = 300_000;
-
 /// Records a match from its first tick. It serialises as one short, checksummed string, so an
 /// unfinished match can be stored and carried on.
 ///
@@ -48,7 +44,7 @@ impl Recorder {
 
     /// Whether it has stopped at a limit. Its replay is then the match up to that moment.
     pub fn is_full(&self) -> bool {
-        self.ticks() >= Replay::MAX_TICKS || self.0.tracks.runs() >= MAX_RUNS
+        self.0.tracks.is_full()
     }
 
     /// The game after the recorded ticks, found by playing them again.

@@ -3,6 +3,10 @@
 use super::{Replay, ReplayError};
 use crate::engine::{Axis, Input};
 
+/// A run takes three bytes at most, and long ones a little more, so this many fit in
+/// [`Replay::MAX_BYTES`] even uncompressed.
+const MAX_RUNS: usize = 300_000;
+
 const SERVE: i8 = 1;
 const MANUAL_SERVE: i8 = 2;
 const HOLD_BALL: i8 = 4;
@@ -29,8 +33,8 @@ impl Tracks {
         length(&self.0[0])
     }
 
-    pub fn runs(&self) -> usize {
-        self.0.iter().map(Vec::len).sum()
+    pub fn is_full(&self) -> bool {
+        self.ticks() >= Replay::MAX_TICKS || self.0.iter().map(Vec::len).sum::<usize>() >= MAX_RUNS
     }
 
     pub fn push(&mut self, input: Input) {

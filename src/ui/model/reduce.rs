@@ -32,6 +32,9 @@ impl Model {
             Action::Pause(cause) => self.pause(cause),
             Action::Resume => self.resume(),
             Action::Reset { fresh_seed } => self.reset(fresh_seed),
+            // A playback's controls are outside the region, and nobody has a rally to lose.
+            Action::Interrupt(PauseCause::Focus)
+                if matches!(self.config.drive, Drive::Playback(_)) => {}
             Action::Interrupt(cause) => {
                 self.held = Held::default();
                 if self.is_in_play() {

@@ -1,0 +1,9 @@
+//! Sharing a match, and watching one.
+
+mod opener;
+mod screen;
+mod share;
+mod viewer;
+
+pub use share::Share;
+pub use viewer::Viewer;

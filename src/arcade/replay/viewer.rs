@@ -1,0 +1,147 @@
+//! The replay page: it finds a replay, checks it, and shows it or says what is wrong with it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::Share;
+use super::opener::{Found, Opener};
+use super::screen::Screen;
+use crate::arcade::widgets::{alert, button, element, text};
+use crate::arcade::{dom, route};
+use crate::engine::{Opening, Playback, Replay, ReplayError};
+
+/// The fragment of the page with no replay in it.
+const BARE: &str = "replay";
+/// A replay is checked for this long at a time, looking at the clock every so many ticks.
+const SLICE_MS: f64 = 20.0;
+const SLICE_TICKS: u32 = 500;
+
+thread_local! {
+    /// A replay that is too long for a link, on its way to the viewer.
+    static HANDED_OVER: RefCell<Option<Replay>> = const { RefCell::new(None) };
+}
+
+/// Goes to the viewer: by the replay's link if it has one.
+pub fn watch(replay: &Replay, fragment: Option<&str>) {
+    HANDED_OVER.set(fragment.is_none().then(|| replay.clone()));
+    route::go(fragment.unwrap_or(BARE));
+}
+
+#[derive(Default)]
+struct Shelf {
+    checking: Option<Opening>,
+    /// Stays while another is checked, so a bad file costs nothing.
+    showing: Option<Rc<Playback>>,
+    refusal: Option<&'static str>,
+    /// Counts what was put on it, so that a second replay starts afresh and a refusal is spoken again.
+    shown: u32,
+    attempts: u32,
+}
+
+impl Shelf {
+    fn at(fragment: &str) -> Self {
+        let mut shelf = Self::default();
+        if !fragment.trim_end_matches('/').eq_ignore_ascii_case(BARE) {
+            shelf.put(Replay::from_link(fragment).map_err(ReplayError::message));
+        } else if let Some(replay) = HANDED_OVER.take() {
+            shelf.put(Ok(replay));
+        }
+        shelf
+    }
+
+    fn put(&mut self, found: Found) {
+        self.attempts += 1;
+        self.refusal = found.as_ref().err().copied();
+        self.checking = found.ok().map(Opening::new);
+        self.check();
+    }
+
+    fn check(&mut self) {
+        let Some(mut opening) = self.checking.take() else {
+            return;
+        };
+        let started = js_sys::Date::now();
+        while opening.play(SLICE_TICKS) {
+            if js_sys::Date::now() - started > SLICE_MS {
+                self.checking = Some(opening);
+                return;
+            }
+        }
+        match opening.finish() {
+            Ok(playback) => (self.showing, self.shown) = (Some(Rc::new(playback)), self.shown + 1),
+            Err(error) => self.refusal = Some(error.message()),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ViewerProps {
+    /// Read once: give it as the `key` too.
+    pub fragment: AttrValue,
+}
+
+#[component]
+pub fn Viewer(props: &ViewerProps) -> Html {
+    let shelf = use_mut_ref(|| Shelf::at(&props.fragment));
+    let render = use_force_update();
+    let (later, render_later) = (shelf.clone(), render.clone());
+    use_effect(move || {
+        let unfinished = later.borrow().checking.is_some();
+        let timer = unfinished.then(|| {
+            Timeout::new(0, move || {
+                later.borrow_mut().check();
+                render_later.force_update();
+            })
+        });
+        || drop(timer)
+    });
+    // The new replay is above the control that opened it, perhaps out of sight.
+    let by_hand = use_mut_ref(|| false);
+    let asked = by_hand.clone();
+    use_effect_with(shelf.borrow().shown, move |_| {
+        if asked.take() {
+            dom::focus(".transport .primary");
+        }
+    });
+    let target = shelf.clone();
+    let onfound = move |found| {
+        by_hand.replace(true);
+        target.borrow_mut().put(found);
+        render.force_update();
+    };
+
+    let shelf = shelf.borrow();
+    let share = shelf.showing.as_ref().map(|playback| {
+        let replay = Rc::new(playback.replay().clone());
+        element(
+            "div",
+            "card stack",
+            [
+                text("h2", "", "Share this replay"),
+                html! { <Share {replay} watching=true /> },
+            ],
+        )
+    });
+    html! {
+        <div class="viewer">
+            if let Some(playback) = &shelf.showing {
+                <Screen key={shelf.shown} {playback} />
+            }
+            <div class="page">
+                { share }
+                <div class="card stack">
+                    { text("h2", "", "Open a replay") }
+                    <div aria-live="polite" hidden={shelf.checking.is_none()}>{ "Checking the replay…" }</div>
+                    if let Some(refusal) = shelf.refusal {
+                        <div key={shelf.attempts}>{ alert(refusal) }</div>
+                    }
+                    <Opener {onfound} />
+                </div>
+                { element("div", "row", [button("button", "Back to the game", (|()| route::back_to_game()).into())]) }
+            </div>
+        </div>
+    }
+}
