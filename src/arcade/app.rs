@@ -1,51 +1,174 @@
 //! The page: the bar, the screen that the address names, and any panel over it.
 
+use std::rc::Rc;
+
 use gloo::events::EventListener;
-use gloo::utils::window;
+use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use super::court::Court;
-use super::header::header;
+use super::dom::focus_field;
+use super::games::{line_up, title};
+use super::header::{Panel, header};
+use super::help::help;
 use super::lab::Lab;
+use super::picker::Picker;
+use super::play::Play;
 use super::replay::Viewer;
-use super::route::Route;
-use super::store::{self, use_settings};
-use super::widgets::{alert, element};
-use crate::ui::PongHandle;
+use super::route::{self, Choice, Route};
+use super::session::Session;
+use super::settings::SettingsPanel;
+use super::sounds;
+use super::stats::StatsPanel;
+use super::store::{self, Settings, use_settings};
+use super::widgets::{Dialog, alert, button, element};
 
 /// The arcade.
 #[component]
 pub fn App() -> Html {
     let settings = use_settings();
-    use_memo((), |()| {
-        ["hashchange", "storage", "fullscreenchange"]
-            .map(|event| EventListener::new(&window(), event, |_| store::reload()))
+    let panel = use_state(|| None);
+    let show = Callback::from({
+        let panel = panel.setter();
+        move |shown| panel.set(shown)
     });
-    let handle = use_memo((), |()| PongHandle::default());
+    use_memo((), |()| listen(show.clone()));
+
     let route = Route::current();
-    html! {
-        <>
-            { header(&route, &settings, &Callback::noop()) }
-            <main>{ screen(&route, &handle) }</main>
-        </>
-    }
+    let choice = match route {
+        Route::Play(choice) => Some(choice),
+        _ => None,
+    };
+    let session = use_memo((choice, store::imports()), |(choice, _)| {
+        choice
+            .inspect(|choice| store::set_choice(*choice))
+            .map(Session::open)
+    });
+    let session = Option::clone(&session);
+
+    // Focus goes to the court only when the player has just picked a game, and once it is drawn.
+    let picked = use_mut_ref(|| false);
+    let (just_picked, page_title) = (picked.take(), page_title(&route));
+    use_effect(move || {
+        document().set_title(&page_title);
+        if just_picked {
+            focus_field();
+        }
+    });
+
+    let playing = session.clone();
+    let open = show.reform(move |panel| {
+        playing.as_deref().map(Session::pause);
+        Some(panel)
+    });
+    let playing = session.clone();
+    let choose = show.reform(move |choice: Choice| {
+        match playing.as_ref().filter(|session| session.choice == choice) {
+            Some(session) if session.ending().is_some() => session.handle.reset(),
+            Some(_) => {}
+            None => route::go(&choice.fragment()),
+        }
+        picked.replace(true);
+        None
+    });
+
+    let notice = store::notice().map(|words| {
+        let dismiss = |()| {
+            focus_field();
+            store::dismiss_notice();
+        };
+        element(
+            "div",
+            "notice",
+            [alert(words), button("button", "Dismiss", dismiss.into())],
+        )
+    });
+    let page = [
+        header(&route, &settings, &open),
+        element(
+            "main",
+            "",
+            [
+                notice.unwrap_or_default(),
+                screen(&route, &session, &open, &choose),
+            ],
+        ),
+        panel
+            .map(|panel| dialog(panel, &settings, &session, &choose, show.reform(|()| None)))
+            .unwrap_or_default(),
+    ];
+    page.into_iter().collect()
 }
 
-fn screen(route: &Route, handle: &PongHandle) -> Html {
+fn listen(show: Callback<Option<Panel>>) -> [EventListener; 4] {
+    let window = window();
+    [
+        EventListener::new(&window, "hashchange", move |_| show.emit(None)),
+        EventListener::new(&window, "storage", |_| store::reload()),
+        EventListener::new(&window, "fullscreenchange", |_| store::render_watchers()),
+        EventListener::new(&window, "click", sounds::answer_click),
+    ]
+}
+
+fn screen(
+    route: &Route,
+    session: &Option<Rc<Session>>,
+    open: &Callback<Panel>,
+    choose: &Callback<Choice>,
+) -> Html {
+    if let Some(session) = session {
+        let key = format!("{} {}", session.choice.fragment(), store::imports());
+        return html! { <Play {key} {session} {open} {choose} /> };
+    }
     match route {
-        Route::Play(choice) => {
-            store::set_choice(*choice);
-            html! { <Court handle={handle.clone()} setup={store::chosen_setup()} /> }
-        }
         Route::Replay(fragment) => {
             html! { <Viewer key={&**fragment} fragment={fragment.clone()} /> }
         }
         Route::Lab => html! { <Lab /> },
-        Route::Online(_fragment) => nothing_here(),
-        Route::Unknown => nothing_here(),
+        Route::Online(_fragment) => nothing_here(open),
+        Route::Play(_) | Route::Unknown => nothing_here(open),
     }
 }
 
-fn nothing_here() -> Html {
-    element("div", "page", [alert("This address names no game.")])
+fn nothing_here(open: &Callback<Panel>) -> Html {
+    let way_on = button(
+        "button primary",
+        "Choose a game",
+        open.reform(|()| Panel::Picker),
+    );
+    let parts = [
+        alert("This address names no game. The link may be mistyped or cut short."),
+        element("div", "row", [way_on]),
+    ];
+    element("div", "page", parts)
+}
+
+fn dialog(
+    panel: Panel,
+    settings: &Settings,
+    session: &Option<Rc<Session>>,
+    choose: &Callback<Choice>,
+    onclose: Callback<()>,
+) -> Html {
+    let (title, class, body) = match panel {
+        Panel::Picker => ("Choose a game", "picking", html! { <Picker {choose} /> }),
+        Panel::Settings => (
+            "Settings",
+            "settings",
+            html! { <SettingsPanel session={session.clone()} /> },
+        ),
+        Panel::Stats => ("Stats", "stats", html! { <StatsPanel /> }),
+        Panel::Help => ("How to play", "help", help(settings)),
+    };
+    html! { <Dialog {title} {class} {onclose}>{ body }</Dialog> }
+}
+
+/// What the tab and the history list call this screen.
+fn page_title(route: &Route) -> String {
+    match route {
+        Route::Play(choice) => format!("Pong: {}. {}", title(choice.variant), line_up(*choice)),
+        Route::Replay(_) => "Pong: Replay".into(),
+        Route::Lab => "Pong: Collision lab".into(),
+        Route::Online(_) => "Pong: Online".into(),
+        Route::Unknown => "Pong".into(),
+    }
 }

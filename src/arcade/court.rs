@@ -4,9 +4,11 @@ use std::cell::RefCell;
 
 use yew::prelude::*;
 
+use super::look;
 use super::store::{self, Settings, use_settings};
+use super::widgets::element;
 use crate::engine::Setup;
-use crate::ui::{Drive, Pong, PongHandle, Subscription};
+use crate::ui::{Drive, Pong, PongHandle};
 
 /// As [`PongProps`](crate::ui::PongProps).
 #[derive(PartialEq, Properties)]
@@ -31,35 +33,45 @@ pub struct CourtProps {
 pub fn Court(props: &CourtProps) -> Html {
     let settings = use_settings();
     let handle = &props.handle;
-    use_memo(handle.clone(), remember_options);
+    use_remembered_options(handle, &settings);
+    let game = html! {
+        <Pong
+            handle={handle.clone()}
+            setup={props.setup}
+            seed={props.seed}
+            drive={props.drive}
+            names={props.names.clone()}
+            sound={settings.sound()}
+            ball={look::ball(&settings).filter(|_| !props.plain)}
+        >
+            if !props.plain {
+                { look::effects(&settings, handle) }
+            }
+            { props.children.clone() }
+        </Pong>
+    };
+    if props.plain {
+        return element("div", "stage", [game]);
+    }
+    let setup = props.setup.unwrap_or_else(|| handle.game().setup());
+    look::dress("stage full", &settings, setup.variant, game)
+}
+
+/// Gives a game the stored options, and stores each change that the reader makes to them.
+#[hook]
+pub fn use_remembered_options(handle: &PongHandle, settings: &Settings) {
+    use_memo(handle.clone(), |handle| {
+        let seen = RefCell::new(handle.options());
+        handle.subscribe(move |update| {
+            if *seen.borrow() != *update.options {
+                seen.replace(update.options.clone());
+                let mut settings = Settings::clone(&store::settings());
+                settings.options = update.options.clone();
+                store::save_settings(&settings);
+            }
+        })
+    });
     if handle.options() != settings.options {
         handle.set_options(settings.options.clone());
     }
-    html! {
-        <div class={if props.plain { "stage" } else { "stage full" }}>
-            <Pong
-                handle={handle.clone()}
-                setup={props.setup}
-                seed={props.seed}
-                drive={props.drive}
-                names={props.names.clone()}
-                sound={settings.sound()}
-            >
-                { props.children.clone() }
-            </Pong>
-        </div>
-    }
-}
-
-/// Stores each change that the reader makes to this game's options.
-pub fn remember_options(handle: &PongHandle) -> Subscription {
-    let seen = RefCell::new(handle.options());
-    handle.subscribe(move |update| {
-        if *seen.borrow() != *update.options {
-            seen.replace(update.options.clone());
-            let mut settings = Settings::clone(&store::settings());
-            settings.options = update.options.clone();
-            store::save_settings(&settings);
-        }
-    })
 }

@@ -1,7 +1,8 @@
 //! What the page calls the games and their players.
 
 use super::route::{Choice, Players};
-use crate::engine::{Level, Variant};
+use super::store::Opponent;
+use crate::engine::{Level, Player, Variant};
 
 pub fn title(variant: Variant) -> &'static str {
     ["Classic", "Redux", "Rugby", "Super", "TS2068"][variant as usize]
@@ -14,6 +15,33 @@ pub fn tagline(variant: Variant) -> &'static str {
         Variant::Rugby => "Spin the oval. Long rallies pay more.",
         Variant::Super => "Faster with every hit.",
         Variant::Ts2068 => "Guard your goal, as in the 1980s.",
+    }
+}
+
+/// What a player needs to know to win.
+pub fn rules(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "The ball keeps its angle and its speed. Be where it is going.",
+        Variant::Redux => {
+            "The further from your paddle’s middle the ball hits, the steeper it leaves."
+        }
+        Variant::Rugby => {
+            "Hit with a moving paddle for spin and speed. A rally is worth 2 points from 3 returns, 3 from 6 and 5 from 10."
+        }
+        Variant::Super => {
+            "Each return speeds the ball up. The paddle’s five zones send it back at five angles."
+        }
+        Variant::Ts2068 => {
+            "Only the gap in your wall is a goal. 1 and Q move the left paddle too, and 0 and P the right."
+        }
+    }
+}
+
+pub fn opponent_title(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Local(Player::Cpu(level)) => level_title(level),
+        Opponent::Local(Player::Human) => "Friend",
+        Opponent::Online => "Online",
     }
 }
 

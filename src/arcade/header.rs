@@ -3,6 +3,7 @@
 use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
+use super::dom::article;
 use super::games::{line_up, title};
 use super::route::{self, Route};
 use super::store::{self, Setting, Settings};
@@ -22,6 +23,7 @@ const GLOBE: &str = "M3 12a9 9 0 0 0 18 0a9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18c
 const SLIDERS: &str = "M4 7h16M4 17h16M9 4v6M15 14v6";
 const BARS: &str = "M6 20v-7M12 20V4M18 20V9";
 const QUESTION: &str = "M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 19.5v.01";
+const PAGE: &str = "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3";
 const LOUD: &str = "M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12";
 const SILENT: &str = "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6l-6 6";
 const EXPAND: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
@@ -50,25 +52,36 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
         (LOUD, "Mute")
     };
     let toggle_mute = Callback::from(move |()| store::set(Setting::Muted, &(!muted).to_string()));
-    let (corners, full_screen) = match document().fullscreen_element() {
-        Some(_) => (SHRINK, "Exit full screen"),
-        None => (EXPAND, "Full screen"),
-    };
-    let mut tools = vec![
+    let mut in_play = vec![tool("button quiet", speaker, mute, toggle_mute)];
+    // An iPhone has no full screen for pages.
+    if document().fullscreen_enabled() {
+        in_play.push(match document().fullscreen_element() {
+            Some(_) => tool(
+                "button quiet",
+                SHRINK,
+                "Window",
+                (|()| document().exit_fullscreen()).into(),
+            ),
+            None => tool(
+                "button quiet",
+                EXPAND,
+                "Full screen",
+                (|()| drop(document_element().request_fullscreen())).into(),
+            ),
+        });
+    }
+    let tools = [
         tool("button quiet", SLIDERS, "Settings", opens(Panel::Settings)),
         tool("button quiet", BARS, "Stats", opens(Panel::Stats)),
         tool("button quiet", QUESTION, "Help", opens(Panel::Help)),
-        tool("button quiet mute", speaker, mute, toggle_mute),
+        html! {
+            if let Some(href) = article() {
+                <a class="button quiet article" {href}>{ icon(PAGE) }{ "Article" }</a>
+            }
+        },
+        // A press on these leaves focus on the court, so it does not pause the rally.
+        html! { <div class="in-play" onmousedown={|press: MouseEvent| press.prevent_default()}>{ for in_play }</div> },
     ];
-    // An iPhone has no full screen for pages.
-    if document().fullscreen_enabled() {
-        tools.push(tool(
-            "button quiet full-screen",
-            corners,
-            full_screen,
-            toggle_full_screen.into(),
-        ));
-    }
     let bar = [
         text("h1", "", "Pong"),
         button_around(
@@ -85,12 +98,4 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
         element("div", "tools", tools),
     ];
     element("header", "bar", bar)
-}
-
-fn toggle_full_screen((): ()) {
-    if document().fullscreen_element().is_some() {
-        document().exit_fullscreen();
-    } else {
-        let _ = document_element().request_fullscreen();
-    }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use gloo::file::Blob;
 use gloo::file::callbacks::{FileReader, read_as_bytes};
 use gloo::utils::window;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -108,17 +109,25 @@ pub struct FileButtonProps {
 pub fn FileButton(props: &FileButtonProps) -> Html {
     let reader = use_mut_ref(|| None::<FileReader>);
     let (limit, onread) = (props.limit as u64, props.onread.clone());
+    let read = move |file: Blob| {
+        let onread = onread.clone();
+        reader.replace(Some(read_as_bytes(
+            &file.slice(0, limit + 1),
+            move |bytes| onread.emit(bytes.ok()),
+        )));
+    };
+    file_input(props.label.clone(), read.into())
+}
+
+/// A button that asks for a file.
+pub fn file_input(label: AttrValue, chosen: Callback<Blob>) -> Html {
     let onchange = move |event: Event| {
         let input = input_of(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            let start = gloo::file::Blob::from(file).slice(0, limit + 1);
-            let onread = onread.clone();
-            reader.replace(Some(read_as_bytes(&start, move |bytes| {
-                onread.emit(bytes.ok())
-            })));
+            chosen.emit(file.into());
         }
         // Or choosing the same file again would change nothing.
         input.set_value("");
     };
-    html! { <label class="button file-button">{ &props.label }<input type="file" {onchange} /></label> }
+    html! { <label class="button file-button">{ label }<input type="file" {onchange} /></label> }
 }

@@ -52,6 +52,15 @@ impl Players {
         [Self::One(level), Self::Two, Self::Watch(level)]
     }
 
+    /// The same kind of match at another level.
+    pub fn at(self, level: Level) -> Self {
+        match self {
+            Self::One(_) => Self::One(level),
+            Self::Two => Self::Two,
+            Self::Watch(_) => Self::Watch(level),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::One(_) => "1p",

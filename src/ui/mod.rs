@@ -28,4 +28,4 @@ pub use view::{OptionsPanel, OptionsPanelProps};
 #[cfg(feature = "element")]
 pub(crate) use model::Config;
 #[cfg(feature = "arcade")]
-pub(crate) use painter::Decimal;
+pub(crate) use {painter::Decimal, view::picture};

@@ -1,20 +1,23 @@
 //! What the page remembers: settings, results and unfinished matches. `docs/arcade.md` has the formats.
-#![allow(unused_imports)]
 
+mod backup;
 mod history;
 mod json;
 mod options;
 mod settings;
 mod stats;
 mod storage;
+mod unfinished;
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+pub use backup::{Backup, MAX_BYTES};
 pub use history::History;
 use json::Json;
 pub use settings::{Kind, Setting, Settings};
-pub use stats::{Fixture, Opponent, Outcome, Record, Totals};
+pub use stats::{Fixture, Opponent, Outcome, Totals};
+pub use unfinished::Unfinished;
 use yew::prelude::*;
 
 use super::route::Choice;
@@ -25,6 +28,7 @@ const SETTINGS: &str = "settings";
 thread_local! {
     static CURRENT: RefCell<Option<Rc<Settings>>> = const { RefCell::new(None) };
     static CHOICE: Cell<Choice> = Cell::default();
+    static IMPORTS: Cell<u32> = const { Cell::new(0) };
     static NOTICE: Cell<Option<&'static str>> = const { Cell::new(None) };
     static WATCHERS: RefCell<Vec<Weak<UseForceUpdateHandle>>> = const { RefCell::new(Vec::new()) };
 }
@@ -44,7 +48,7 @@ pub fn use_settings() -> Rc<Settings> {
     settings()
 }
 
-fn render_watchers() {
+pub fn render_watchers() {
     for watcher in WATCHERS
         .with_borrow(Vec::clone)
         .iter()
@@ -106,6 +110,11 @@ pub fn set_choice(choice: Choice) {
 /// The [chosen](choice) game under the player's settings.
 pub fn chosen_setup() -> Setup {
     settings().setup(choice())
+}
+
+/// How many files have been imported. Each replaces the stored matches.
+pub fn imports() -> u32 {
+    IMPORTS.get()
 }
 
 pub fn record(outcome: &Outcome) {

@@ -47,12 +47,30 @@ fn locate(name: &str) -> (String, Option<Json>) {
 
 pub fn read(name: &str) -> Option<Json> {
     let (key, document) = locate(name);
-    if document.is_none() && key.ends_with(SPARE) && !WARNED_UNREADABLE.replace(true) {
-        notify(
-            "Some saved data is damaged or comes from a newer version. It has been left as it is.",
-        );
+    if document.is_none() && key.ends_with(SPARE) {
+        warn_unreadable();
     }
     document
+}
+
+/// Moves a document whose contents make no sense to where nothing will overwrite it.
+pub fn set_aside(name: &str) {
+    if let (_, Some(document)) = locate(name) {
+        let aside = format!("unreadable.{name}.{}", js_sys::Date::now() as u64);
+        write(&aside, &document);
+        if is_saved(&aside) {
+            remove(name);
+        }
+        warn_unreadable();
+    }
+}
+
+fn warn_unreadable() {
+    if !WARNED_UNREADABLE.replace(true) {
+        notify(
+            "Some saved data is damaged or comes from a newer version. It has been kept, unused.",
+        );
+    }
 }
 
 pub fn write(name: &str, document: &Json) {

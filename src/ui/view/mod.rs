@@ -8,6 +8,8 @@ mod instructions;
 mod key_boxes;
 mod options_panel;
 mod overlay;
+#[cfg(feature = "arcade")]
+mod picture;
 mod practice;
 mod scoreboard;
 
@@ -16,6 +18,8 @@ pub(super) use field::Field;
 pub(super) use instructions::instructions;
 pub use options_panel::{OptionsPanel, OptionsPanelProps};
 pub(super) use overlay::overlay;
+#[cfg(feature = "arcade")]
+pub(crate) use picture::picture;
 pub(super) use scoreboard::{scoreboard, status};
 use yew::prelude::*;
 
