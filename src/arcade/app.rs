@@ -11,6 +11,7 @@ use super::games::{line_up, title};
 use super::header::{Panel, header};
 use super::help::help;
 use super::lab::Lab;
+use super::online::Online;
 use super::picker::Picker;
 use super::play::Play;
 use super::replay::Viewer;
@@ -124,8 +125,8 @@ fn screen(
             html! { <Viewer key={&**fragment} fragment={fragment.clone()} /> }
         }
         Route::Lab => html! { <Lab /> },
-        Route::Online(_fragment) => nothing_here(open),
         Route::Play(_) | Route::Unknown => nothing_here(open),
+        Route::Online(fragment) => html! { <Online fragment={fragment.clone()} /> },
     }
 }
 

@@ -11,6 +11,7 @@ mod help;
 mod inputs;
 mod lab;
 mod look;
+mod online;
 mod picker;
 mod play;
 mod playback;

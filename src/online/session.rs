@@ -63,6 +63,11 @@ impl Session {
         }
     }
 
+    /// Which paddle is this player's.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
     /// What the connection is to do, in order.
     pub fn take_orders(&mut self) -> Vec<Order> {
         std::mem::take(&mut self.link.orders)

@@ -1,0 +1,128 @@
+use pong_e2e::{Page, Relay, json};
+
+use crate::{expect_ending, friend_joins, invitation, invite, other_browser, rally};
+
+/// Takes the other seat of the room in `link` from a script, and sends what `script` does.
+fn intrude(page: &Page, link: &str, script: &str) {
+    let url = link.replace("http", "ws").replace("#join=", "rooms/");
+    page.run_with(
+        &format!(
+            "const socket = window.intruder = new WebSocket(args[0]);
+             await new Promise((resolve) => (socket.onopen = resolve));
+             socket.send('join ' + '7'.repeat(32));
+             await new Promise((resolve) => (socket.onmessage = resolve));
+             {script}"
+        ),
+        json!([url]),
+    );
+}
+
+/// From now on, each message that the page sends to the other player passes through `script`,
+/// which has its `bytes` and a function to `send` some.
+fn corrupt(page: &Page, script: &str) {
+    page.run(&format!(
+        "const honest = window.honestSend ??= WebSocket.prototype.send;
+         WebSocket.prototype.send = function (data) {{
+           const send = honest.bind(this);
+           if (typeof data === 'string') return send(data);
+           const bytes = Uint8Array.from(data);
+           {script}
+         }};"
+    ));
+}
+
+pub fn with_no_relay_online_play_says_what_it_needs(page: &Page) {
+    for address in [
+        page.site().url("index.html"),
+        page.site().file_url("arcade.html"),
+    ] {
+        page.open(&address);
+        page.button("Play online").click();
+        expect_ending(page, "needs a relay");
+    }
+}
+
+pub fn a_full_room_an_expired_link_and_a_damaged_link_are_told_apart(page: &Page) {
+    let relay = Relay::start(&[]);
+    let host = &other_browser(page);
+    let link = invite(host, &relay.url(""));
+    intrude(host, &link, "");
+    page.open(&link);
+    expect_ending(page, "room is full");
+
+    host.button("Back to the game").click();
+    host.wait_for("intruder.readyState === WebSocket.CLOSED");
+    page.open(&link);
+    expect_ending(page, "has expired");
+
+    page.open(&link[..link.len() - 1]);
+    page.wait_for_text("cut short");
+    page.button("New invitation").click();
+    assert_ne!(invitation(page), link);
+}
+
+pub fn a_busy_relay_can_be_tried_again(page: &Page) {
+    let relay = Relay::start(&["--max-rooms", "1"]);
+    let first = &other_browser(page);
+    let link = invite(first, &relay.url(""));
+    intrude(first, &link, "");
+    page.open(&relay.url("#online"));
+    page.wait_for_text("relay is busy");
+
+    first.run("intruder.close(1000)");
+    first.wait_for_text("Your friend left");
+    page.button("Try again").click();
+    assert_ne!(invitation(page), link);
+}
+
+pub fn another_version_is_named(page: &Page) {
+    let relay = Relay::start(&[]);
+    let link = invite(page, &relay.url(""));
+    intrude(page, &link, "socket.send(Uint8Array.of(0, 1, 57))");
+    expect_ending(page, "different versions");
+}
+
+pub fn a_desync_ends_the_match_for_both(page: &Page) {
+    let relay = Relay::start(&[]);
+    let link = invite(page, &relay.url("#redux"));
+    // The offer ends with the seed.
+    corrupt(
+        page,
+        "if (bytes[0] === 1) bytes[bytes.length - 2] ^= 1; send(bytes)",
+    );
+    let friend = other_browser(page);
+    friend.open(&link);
+    expect_ending(&friend, "out of sync");
+    expect_ending(page, "out of sync");
+}
+
+pub fn malformed_oversized_or_flooding_messages_end_the_match(page: &Page) {
+    let relay = Relay::start(&[]);
+    let friend = &other_browser(page);
+    for offence in [
+        "send(bytes.fill(255))",
+        // The last byte of a tick's inputs becomes a number that never ends.
+        "bytes[bytes.length - 1] = 128; send(bytes)",
+        "send(new Uint8Array(3000))",
+        "for (let copy = 0; copy < 500; copy++) send(bytes)",
+    ] {
+        let link = invite(page, &relay.url("#redux"));
+        friend.open("about:blank");
+        friend.open(&link);
+        rally(page, friend);
+        corrupt(friend, offence);
+        expect_ending(page, "invalid messages, or too many");
+        friend.wait_for("document.querySelector('main [role=alert]')");
+    }
+    friend.assert_no_errors();
+}
+
+pub fn closing_the_page_tells_the_friend(page: &Page) {
+    let relay = Relay::start(&[]);
+    let link = invite(page, &relay.url(""));
+    let friend = &friend_joins(page, &link);
+    rally(page, friend);
+    page.reload();
+    friend.wait_for_text("The score was Left");
+    expect_ending(friend, "Your friend left");
+}

@@ -1,0 +1,212 @@
+use std::time::Duration;
+
+use pong_e2e::{PATIENCE, Page, Preference, Relay, checkout, poll};
+
+use crate::proxy::Proxy;
+use crate::{friend_joins, invitation, invite, other_browser, play_until, rally, status};
+
+const WHOLE_MATCH: Duration = Duration::from_secs(180);
+
+fn through(proxy: &Proxy, relay: &Relay, link: &str) -> String {
+    link.replace(&format!(":{}/", relay.port), &format!(":{}/", proxy.port))
+}
+
+fn score(page: &Page) -> String {
+    status(page).chars().take("Left 0, Right 0".len()).collect()
+}
+
+fn is_finished(page: &Page) -> bool {
+    status(page).contains("wins")
+}
+
+/// The replay, which ends with the state hash that this browser reached.
+fn replay(page: &Page) -> String {
+    let link = page.control("Replay link").eval("element.value");
+    link.as_str().unwrap().split_once('#').unwrap().1.to_owned()
+}
+
+fn paddle_top(page: &Page, side: &str) -> f64 {
+    let paddle = page.find(&format!(".pong-paddle.pong-{side}"));
+    let top = paddle.eval("element.getBoundingClientRect().top");
+    top.as_f64().unwrap()
+}
+
+pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
+    let relay = Relay::start(&[]);
+    let proxy = Proxy::to(relay.port);
+    let link = invite(page, &relay.url(""));
+    let friend = &friend_joins(page, &through(&proxy, &relay, &link));
+    let both = [page, friend];
+    let round_trip = "Number(document.body.innerText.match(/Round trip (\\d+) ms/)?.[1])";
+    page.wait_for(&format!("{round_trip} >= 120"));
+
+    // Each keeps changing direction, so that the other's predictions keep failing.
+    let mut turns = ["w", "s", "s", "w", "w"].into_iter().cycle();
+    let mut fidget = || {
+        for player in both {
+            let key = turns.next().unwrap();
+            player.key_down(key);
+            player.wait_frames(4);
+            player.key_up(key);
+        }
+    };
+    play_until(friend, WHOLE_MATCH, || {
+        fidget();
+        score(page) != "Left 0, Right 0"
+    });
+
+    rally(page, friend);
+    proxy.stall(Duration::from_secs(2));
+    page.wait_for_text("Paused");
+    rally(friend, page);
+
+    proxy.cut();
+    for player in both {
+        player.wait_for_text("Reconnecting");
+        player.wait_for_text("Paused: the connection dropped");
+    }
+    let kept = both.map(score);
+    proxy.restore();
+    both.iter()
+        .for_each(|player| player.wait_for_text("You are"));
+    assert_eq!(both.map(score), kept);
+
+    play_until(page, WHOLE_MATCH, || {
+        fidget();
+        both.into_iter().all(is_finished)
+    });
+    assert_eq!(score(page), score(friend));
+    assert_eq!(replay(page), replay(friend));
+
+    friend.button("Rematch").click();
+    page.wait_for_text("Your friend wants a rematch");
+    assert!(both.into_iter().all(is_finished));
+    page.button("Rematch").click();
+    both.iter()
+        .for_each(|player| player.wait_for_text("Left 0, Right 0"));
+    rally(friend, page);
+    friend.assert_no_errors();
+}
+
+pub fn either_player_pauses_both_and_a_hidden_tab_does_too(page: &Page) {
+    let relay = Relay::start(&[]);
+    let link = invite(page, &relay.url("#redux"));
+    let friend = &friend_joins(page, &link);
+    rally(friend, page);
+    friend.press("Escape");
+    page.wait_for_text("Paused by the other player");
+    rally(page, friend);
+
+    page.hide_tab(|| {
+        friend.wait_for_text("Your friend is away");
+        friend.button("Resume").click();
+        friend.wait_frames(5);
+        assert!(status(friend).contains("Paused"));
+    });
+    friend.wait_for_text("You are Right");
+    assert!(status(page).contains("Paused") && status(friend).contains("Paused"));
+    rally(friend, page);
+    friend.assert_no_errors();
+}
+
+pub fn leaving_the_tab_to_send_the_link_breaks_nothing(page: &Page) {
+    let relay = Relay::start(&[]);
+    let proxy = Proxy::to(relay.port);
+    let link = invite(page, &through(&proxy, &relay, &relay.url("")));
+    page.find("input[name=game]:checked").focus();
+    page.press("ArrowRight");
+    assert_eq!(invitation(page), link);
+
+    let friend = &other_browser(page);
+    page.hide_tab(|| {
+        // As a phone does to a page in the background.
+        proxy.cut();
+        friend.open(&relay.url(&link[link.find('#').unwrap()..]));
+        friend.wait_for_text("Waiting for your friend");
+    });
+    proxy.restore();
+    friend.wait_for_text("Ready");
+    friend.find(".pong[data-rules=redux]");
+    rally(page, friend);
+    friend.assert_no_errors();
+}
+
+pub fn a_players_own_paddle_answers_while_the_network_is_stalled(page: &Page) {
+    let relay = Relay::start(&[]);
+    let proxy = Proxy::to(relay.port);
+    let link = invite(page, &relay.url(""));
+    let friend = &friend_joins(page, &through(&proxy, &relay, &link));
+    let (own, seen) = (paddle_top(page, "left"), paddle_top(friend, "left"));
+    // The game waits 400 ms into a stall, which a busy machine can take to press a key.
+    let answered = poll(PATIENCE, || {
+        page.wait_for_text("Ready");
+        let before = paddle_top(page, "left");
+        proxy.stall(Duration::from_secs(3));
+        page.press("s");
+        page.wait_frames(2);
+        let moved = paddle_top(page, "left") > before;
+        page.wait_for_text("Reconnecting");
+        moved.then_some(())
+    });
+    assert!(answered.is_some() && paddle_top(page, "left") > own);
+    assert!(
+        poll(PATIENCE, || (paddle_top(friend, "left") > seen)
+            .then_some(()))
+        .is_some()
+    );
+}
+
+pub fn a_static_host_can_name_a_relay_and_opens_no_connection_unasked(page: &Page) {
+    let relay = Relay::start(&[]);
+    let index = std::fs::read_to_string(checkout("dist/index.html")).unwrap();
+    let named = format!(
+        r#"<head><meta name="pong-relay" content=" {} "><script>
+           window.sockets = 0;
+           WebSocket = class extends WebSocket {{ constructor(url) {{ super(url); sockets++; }} }};
+           </script>"#,
+        relay.url("")
+    );
+    let site = page.site();
+    site.add("named.html", index.replacen("<head>", &named, 1));
+    page.open("named.html");
+    page.button("Serve").click();
+    page.wait_for_text("In play");
+    assert_eq!(page.eval("sockets"), 0);
+
+    page.button("Play online").click();
+    let link = invitation(page);
+    assert!(link.starts_with(&site.url("named.html#join=")));
+    assert_eq!(page.eval("sockets"), 1);
+    rally(&friend_joins(page, &link), page);
+}
+
+pub fn every_online_screen_is_accessible_and_fits_a_phone(page: &Page) {
+    let relay = Relay::start(&[]);
+    page.set_viewport(320, 640);
+    let check = || {
+        for preferences in [
+            &[Preference::ReducedMotion][..],
+            &[Preference::ReducedMotion, Preference::Dark],
+        ] {
+            page.prefer(preferences);
+            page.assert_accessible();
+        }
+        assert_eq!(page.eval("document.documentElement.scrollWidth"), 320);
+    };
+    let link = invite(page, &relay.url(""));
+    assert_eq!(page.focused().text(), "Invite a friend");
+    check();
+
+    let friend = friend_joins(page, &link);
+    assert_eq!(page.focused().role(), "application");
+    check();
+    let lowest = page
+        .button("Left down")
+        .eval("element.getBoundingClientRect().bottom + scrollY");
+    assert!(lowest.as_f64().unwrap() <= 640.0);
+
+    friend.button("Leave").click();
+    page.wait_for_text("Your friend left");
+    assert_eq!(page.focused().text(), "Play online");
+    check();
+}

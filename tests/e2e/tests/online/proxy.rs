@@ -1,0 +1,96 @@
+//! A bad network on loopback: a TCP proxy that delays, and on request stalls or drops.
+
+use std::io::{Read, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread::{sleep, spawn};
+use std::time::{Duration, Instant};
+
+/// Milliseconds added each way, in turn: 75 on average.
+const DELAYS: [u64; 7] = [75, 60, 88, 70, 90, 62, 80];
+
+struct Network {
+    stalled_until: Instant,
+    down: bool,
+    streams: Vec<TcpStream>,
+}
+
+pub struct Proxy {
+    pub port: u16,
+    network: Arc<Mutex<Network>>,
+}
+
+impl Proxy {
+    pub fn to(target: u16) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let port = listener.local_addr().unwrap().port();
+        let network = Arc::new(Mutex::new(Network {
+            stalled_until: Instant::now(),
+            down: false,
+            streams: Vec::new(),
+        }));
+        let shared = network.clone();
+        spawn(move || {
+            for near in listener.incoming().flatten() {
+                let mut network = shared.lock().unwrap();
+                if !network.down {
+                    let far = TcpStream::connect(("127.0.0.1", target)).unwrap();
+                    carry(&near, &far, shared.clone());
+                    carry(&far, &near, shared.clone());
+                    network.streams.extend([near, far]);
+                }
+            }
+        });
+        Self { port, network }
+    }
+
+    /// Holds everything back for this long, losing nothing.
+    pub fn stall(&self, length: Duration) {
+        self.network.lock().unwrap().stalled_until = Instant::now() + length;
+    }
+
+    /// Breaks every connection, losing what is under way, and refuses new ones.
+    pub fn cut(&self) {
+        let mut network = self.network.lock().unwrap();
+        network.down = true;
+        for stream in network.streams.drain(..) {
+            let _ = stream.shutdown(Shutdown::Both);
+        }
+    }
+
+    pub fn restore(&self) {
+        self.network.lock().unwrap().down = false;
+    }
+}
+
+impl Drop for Proxy {
+    fn drop(&mut self) {
+        self.cut();
+    }
+}
+
+fn carry(from: &TcpStream, to: &TcpStream, network: Arc<Mutex<Network>>) {
+    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+    to.set_nodelay(true).unwrap();
+    let (sender, chunks) = mpsc::channel();
+    spawn(move || {
+        let mut buffer = vec![0; 1 << 16];
+        for delay in DELAYS.into_iter().cycle() {
+            let Ok(length @ 1..) = from.read(&mut buffer) else {
+                break;
+            };
+            let due = Instant::now() + Duration::from_millis(delay);
+            let _ = sender.send((due, buffer[..length].to_vec()));
+        }
+    });
+    spawn(move || {
+        for (due, chunk) in chunks {
+            let due = network.lock().unwrap().stalled_until.max(due);
+            sleep(due.saturating_duration_since(Instant::now()));
+            if to.write_all(&chunk).is_err() {
+                break;
+            }
+        }
+        let _ = to.shutdown(Shutdown::Write);
+    });
+}
