@@ -5,19 +5,18 @@ use crate::engine::{Axis, Event, Game, Input, Phase};
 use crate::ui::Options;
 
 impl Model {
-    pub(super) fn play_frame(&mut self, now: f64) {
-        let rate = match self.config.drive {
-            Drive::Local => {
-                f64::from(
-                    self.options
-                        .pace
-                        .clamp(*Options::PACES.start(), *Options::PACES.end()),
-                ) / 100.0
-            }
+    /// How fast game time passes, as a multiple of real time.
+    pub fn rate(&self) -> f64 {
+        let (slowest, fastest) = Options::PACES.into_inner();
+        match self.config.drive {
+            Drive::Local => f64::from(self.options.pace.max(slowest).min(fastest)) / 100.0,
             Drive::Remote(_) => 1.0,
             Drive::Playback(rate) => rate,
-        };
-        for _ in 0..self.clock.advance(now, rate) {
+        }
+    }
+
+    pub(super) fn play_frame(&mut self, now: f64) {
+        for _ in 0..self.clock.advance(now, self.rate()) {
             if !self.is_moving() {
                 break;
             }

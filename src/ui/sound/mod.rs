@@ -11,7 +11,7 @@ pub use speaker::Speaker;
 pub use tone::{Effect, Tone};
 
 use super::model::Model;
-use crate::engine::{Event, Variant};
+use crate::engine::{Event, TICKS_PER_SECOND, Variant};
 
 /// What may sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,7 +30,8 @@ pub enum Sound {
 pub(super) struct Soundtrack {
     pub sound: Cell<Sound>,
     speaker: Speaker,
-    last_pulse: Cell<f64>,
+    /// Seconds since the last pulse, if there has been one since the game last stood still.
+    silence: Cell<Option<f64>>,
 }
 
 impl Soundtrack {
@@ -55,19 +56,28 @@ impl Soundtrack {
             self.speaker
                 .play(if beeps { Effect::Beep } else { effect }.tones(), volume);
         }
-        if by_ear
-            && model.is_moving()
-            && let Some(cue) = model.attended().and_then(|side| Cue::of(&model.game, side))
-            && self.speaker.now() - self.last_pulse.get() >= cue.interval()
-        {
-            self.last_pulse.set(self.speaker.now());
+        let cue = model
+            .attended()
+            .filter(|_| by_ear && model.is_moving())
+            .and_then(|side| Cue::of(&model.game, side));
+        let Some(cue) = cue else {
+            return self.silence.set(None);
+        };
+        let elapsed =
+            model.outcome.inputs.len() as f64 / f64::from(TICKS_PER_SECOND) / model.rate();
+        let silence = self
+            .silence
+            .get()
+            .map(|silence| silence + elapsed)
+            .filter(|silence| *silence < cue.interval());
+        if silence.is_none() {
             self.speaker.play(&cue.pulse(0.0), volume);
         }
+        self.silence.set(silence.or(Some(0.0)));
     }
 
     pub fn close(&self) {
         self.speaker.close();
-        self.last_pulse.set(0.0);
     }
 }
 

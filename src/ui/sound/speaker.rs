@@ -59,14 +59,6 @@ impl Speaker {
         }
     }
 
-    pub(super) fn now(&self) -> f64 {
-        self.0
-            .context
-            .borrow()
-            .as_ref()
-            .map_or(0.0, AudioContext::current_time)
-    }
-
     pub(super) fn close(&self) {
         self.0.last_note.take();
         self.0.sounding.set(false);

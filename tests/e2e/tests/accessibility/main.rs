@@ -1,0 +1,67 @@
+//! Playing by touch, by keyboard alone, with a screen reader and by ear.
+
+mod display;
+mod keyboard;
+mod options;
+mod speech;
+mod touch;
+mod turns;
+
+use pong_e2e::Page;
+
+const BUTTONS: [&str; 7] = [
+    "Serve",
+    "Pause",
+    "Reset",
+    "Left up",
+    "Left down",
+    "Right up",
+    "Right down",
+];
+const GAMES: [&str; 5] = ["classic", "redux", "rugby", "super", "ts2068"];
+
+/// Opens the reader's options, ticks these, and closes them again.
+fn turn_on(page: &Page, options: &[&str]) {
+    page.control("Options").click();
+    for option in options {
+        page.control(option).click();
+    }
+    page.control("Options").click();
+}
+
+fn paddle(page: &Page, side: usize) -> f64 {
+    page.get(&format!("game.state.paddles[{side}]"))
+}
+
+pong_e2e::tests![
+    display::axe_finds_nothing_in_any_state,
+    display::axe_finds_nothing_in_any_state_in_the_dark,
+    display::axe_finds_nothing_in_the_article,
+    display::the_movers_contrast_with_the_field,
+    display::the_movers_show_in_forced_colours,
+    display::the_scores_flash_slowly_and_not_at_all_under_reduced_motion,
+    display::at_400_percent_zoom_nothing_overflows_or_is_covered,
+    keyboard::tab_reaches_every_control_with_visible_focus_and_then_leaves,
+    keyboard::a_remapped_key_replaces_the_old_one_in_play_and_in_the_instructions,
+    keyboard::a_clashing_or_reserved_key_is_refused_with_a_message,
+    keyboard::arrow_keys_in_a_slider_are_the_sliders,
+    options::all_options_start_off_and_are_forgotten_on_reload,
+    options::pace_slows_game_time,
+    options::manual_serves_stop_the_countdown,
+    options::tap_to_step_moves_one_step_however_long_the_press,
+    options::play_by_ear_is_silent_until_turned_on_and_then_follows_the_ball,
+    options::each_lesson_sounds_different,
+    speech::the_region_the_field_and_the_controls_are_named,
+    speech::serve_and_resume_move_focus_to_the_field,
+    speech::each_change_of_state_is_announced_once,
+    speech::a_key_and_a_button_say_where_the_ball_is,
+    touch::the_whole_game_fits_a_small_phone,
+    touch::on_a_short_screen_the_hold_buttons_flank_the_field,
+    touch::two_fingers_drag_two_paddles,
+    touch::a_dragged_paddle_keeps_to_its_normal_speed,
+    touch::a_click_on_the_field_moves_no_paddle,
+    touch::a_swipe_scrolls_the_article_only_outside_play,
+    touch::a_long_press_selects_nothing_and_opens_no_menu,
+    turns::the_easy_cpu_is_beaten_through_the_accessibility_tree_alone,
+    turns::following_the_guide_returns_the_ball_in_every_game,
+];

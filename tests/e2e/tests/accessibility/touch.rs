@@ -1,0 +1,161 @@
+//! Small screens, fingers and dragging.
+
+use pong_e2e::{Browser, MouseButton, Page, Point, json};
+
+use crate::{BUTTONS, GAMES, paddle};
+
+const BOUNDS: &str = "(({ left, top, right, bottom }) => [left, top, right, bottom])(element.getBoundingClientRect())";
+
+fn bounds(element: &pong_e2e::Element) -> [f64; 4] {
+    serde_json::from_value(element.eval(BOUNDS)).expect("four edges")
+}
+
+/// The place on the field that is these shares of the way across and down.
+fn on_field(page: &Page, across: f64, down: f64) -> Point {
+    let [left, top, right, bottom] = bounds(&page.find("[role=application]"));
+    Point {
+        x: (left + (right - left) * across) as i32,
+        y: (top + (bottom - top) * down) as i32,
+    }
+}
+
+/// A rally that goes on for as long as a test needs.
+fn start_slow_rally(page: &Page) {
+    page.run("await game.load({ ball: { x: 200, y: 120, vx: 1, vy: 0 } }); await game.resume()");
+}
+
+pub fn the_whole_game_fits_a_small_phone(page: &Page) {
+    page.open("pong.html");
+    page.wait_for_games();
+    for (width, height) in [
+        (320, 568),
+        (360, 640),
+        (568, 320),
+        (640, 360),
+        (320, 480),
+        (480, 320),
+    ] {
+        page.set_viewport(width, height);
+        for rules in GAMES {
+            page.run(&format!(
+                "game.setAttribute('rules', '{rules}'); await game.reset()"
+            ));
+            let buttons = BUTTONS.map(|name| bounds(&page.button(name)));
+            let rest = ["[part=scoreboard]", "[part=court]"].map(|part| bounds(&page.find(part)));
+            for [left, top, right, bottom] in buttons.into_iter().chain(rest) {
+                let fits =
+                    left >= 0.0 && top >= 0.0 && right <= width.into() && bottom <= height.into();
+                assert!(
+                    fits,
+                    "{rules} at {width} × {height}: {:?}",
+                    [left, top, right, bottom]
+                );
+            }
+            assert!(
+                buttons
+                    .iter()
+                    .all(|[left, top, right, bottom]| (right - left).min(bottom - top) >= 43.99)
+            );
+        }
+    }
+}
+
+pub fn on_a_short_screen_the_hold_buttons_flank_the_field(page: &Page) {
+    page.set_viewport(640, 360);
+    page.open_game("");
+    let [left, top, right, bottom] = bounds(&page.find("[part=court]"));
+    let (up, down) = (
+        bounds(&page.button("Left up")),
+        bounds(&page.button("Right down")),
+    );
+    assert!(up[2] <= left && down[0] >= right);
+    assert!((up[1] - top).abs() < 1.0 && (down[3] - bottom).abs() < 1.0);
+}
+
+pub fn two_fingers_drag_two_paddles(page: &Page) {
+    page.set_viewport(360, 640);
+    page.open_game("");
+    start_slow_rally(page);
+    page.finger_down(0, on_field(page, 0.2, 0.5));
+    page.finger_down(1, on_field(page, 0.8, 0.5));
+    page.finger_move(0, on_field(page, 0.2, 0.25));
+    page.finger_move(1, on_field(page, 0.8, 0.98));
+    page.wait_for("Math.abs(game.state.paddles[0] - 30) < 3 && game.state.paddles[1] === 180");
+}
+
+pub fn a_dragged_paddle_keeps_to_its_normal_speed(page: &Page) {
+    page.open_game("");
+    start_slow_rally(page);
+    page.run(
+        "window.path = [];
+         const watch = () => { path.push([game.state.ball.x, game.state.paddles[0]]); requestAnimationFrame(watch) };
+         watch()",
+    );
+    page.mouse_down(on_field(page, 0.2, 0.5), MouseButton::Left);
+    page.mouse_move(on_field(page, 0.2, 0.02));
+    page.wait_for("path.at(-1)[1] === 0");
+    page.mouse_up(MouseButton::Left);
+    // The ball covers one unit a second, so it is the game's own clock.
+    let path: Vec<[f64; 2]> = page.get("path");
+    for pair in path.windows(2) {
+        assert!(
+            pair[0][1] - pair[1][1] <= 240.0 * (pair[1][0] - pair[0][0]) + 1e-6,
+            "{pair:?}"
+        );
+    }
+    assert_eq!(paddle(page, 1), 90.0);
+}
+
+pub fn a_click_on_the_field_moves_no_paddle(page: &Page) {
+    page.open_game("");
+    page.mouse_down(on_field(page, 0.2, 0.1), MouseButton::Left);
+    page.wait_frames(5);
+    page.mouse_up(MouseButton::Left);
+    assert_eq!(paddle(page, 0), 90.0);
+    assert_eq!(page.focused().role(), "application");
+}
+
+fn swipe_up(page: &Page) {
+    let from = on_field(page, 0.3, 0.9);
+    page.finger_down(0, from);
+    for distance in [20, 40, 60, 80, 100] {
+        page.finger_move(0, from.offset(0, -distance));
+    }
+    page.finger_up(0);
+}
+
+pub fn a_swipe_scrolls_the_article_only_outside_play(page: &Page) {
+    page.skip_in(
+        Browser::Firefox,
+        "Firefox's simulated fingers do not scroll",
+    );
+    page.set_viewport(360, 640);
+    page.open_with_element("<pong-game></pong-game><div style='height: 3000px'></div>");
+    start_slow_rally(page);
+    page.wait_frames(5);
+    swipe_up(page);
+    page.wait_frames(5);
+    assert_eq!(page.eval("scrollY"), 0);
+    page.run("await game.reset()");
+    page.wait_frames(5);
+    swipe_up(page);
+    page.wait_for("scrollY > 30");
+    assert_eq!(paddle(page, 0), 90.0);
+}
+
+pub fn a_long_press_selects_nothing_and_opens_no_menu(page: &Page) {
+    page.open_game("");
+    start_slow_rally(page);
+    page.run("window.menus = 0; addEventListener('contextmenu', (event) => menus += !event.defaultPrevented)");
+    for Point { x, y } in [page.button("Left down").centre(), on_field(page, 0.8, 0.5)] {
+        page.devtools(
+            "Input.synthesizeTapGesture",
+            json!({ "x": x, "y": y, "duration": 1200, "gestureSourceType": "touch" }),
+        );
+    }
+    assert_eq!(paddle(page, 0), 180.0);
+    assert_eq!(
+        page.eval("[menus, getSelection().toString()]"),
+        json!([0, ""])
+    );
+}
