@@ -117,8 +117,10 @@ pub fn Pong(props: &PongProps) -> Html {
                             handle={handle.clone()}
                             node={instance.field.clone()}
                             setup={model.game.setup()}
-                            label={voice.strings.get(Text::Field)}
-                            described_by={playable.then(|| instance.help_id.clone())}
+                            strings={props.strings.clone()}
+                            help_id={&instance.help_id}
+                            has_help={playable}
+                            played={model.telling.played}
                             ball={props.ball.clone()}
                         />
                         { view::overlay(model, &voice) }

@@ -33,6 +33,7 @@ macro_rules! texts {
 texts! {
     Region "region" "Pong",
     Field "field" "Pong court",
+    Paddles "paddles" "Paddles",
     Left "left" "Left",
     Right "right" "Right",
     Easy "easy" "Easy CPU",

@@ -85,6 +85,8 @@ pub(super) struct Telling {
     pub turn: Option<Side>,
     pub intro: bool,
     pub options_opened: bool,
+    /// The game has been served or paused at least once, in any match.
+    pub played: bool,
 }
 
 #[derive(Clone)]
@@ -124,6 +126,7 @@ impl Model {
                 turn: None,
                 intro: false,
                 options_opened: false,
+                played: false,
             },
             generation: 0,
             outcome: Outcome::default(),

@@ -16,6 +16,7 @@ impl Reducible for Model {
         let model = Rc::make_mut(&mut self);
         model.outcome = Outcome::default();
         model.apply(action);
+        model.telling.played |= !model.game.can_serve();
         if !model.is_moving() {
             // Time spent at rest is discarded, so the ball never jumps.
             model.clock = Clock::default();
@@ -147,6 +148,7 @@ impl Model {
         self.in_view = old.in_view;
         self.generation = old.generation.wrapping_add(1);
         self.telling.options_opened = old.telling.options_opened;
+        self.telling.played = old.telling.played;
     }
 
     pub(super) fn guide(&mut self, brief: bool) {

@@ -4,18 +4,21 @@ use yew::prelude::*;
 
 use super::art;
 use crate::engine::{DVec2, Setup, Side};
-use crate::ui::PongHandle;
 use crate::ui::hooks::use_resource;
 use crate::ui::input::Control;
 use crate::ui::painter::{Decimal, Placer};
+use crate::ui::{PongHandle, Strings, Text};
 
 #[derive(PartialEq, Properties)]
 pub struct FieldProps {
     pub handle: PongHandle,
     pub node: NodeRef,
     pub setup: Setup,
-    pub label: AttrValue,
-    pub described_by: Option<AttrValue>,
+    pub strings: Strings,
+    pub help_id: AttrValue,
+    pub has_help: bool,
+    /// The instructions need not be spoken again with each Serve.
+    pub played: bool,
     pub ball: Option<Html>,
 }
 
@@ -76,6 +79,8 @@ pub fn Field(props: &FieldProps) -> Html {
         )
     };
     let ball = props.ball.clone().unwrap_or_else(|| art::ball(variant));
+    let help_id = props.has_help.then(|| props.help_id.clone());
+    let inner_id = format!("{}-paddles", props.help_id);
     html! {
         // In an application a screen reader passes keys on, so the role covers the field alone.
         <div
@@ -83,10 +88,19 @@ pub fn Field(props: &FieldProps) -> Html {
             class="pong-field"
             role="application"
             tabindex="0"
-            aria-label={&props.label}
-            aria-describedby={props.described_by.clone()}
+            aria-label={props.strings.get(Text::Field)}
+            aria-describedby={help_id.clone()}
+            aria-activedescendant={inner_id.clone()}
             data-control={Control::Field.name()}
         >
+            // Orca 43 neither announces a focused application nor passes it keys. It does both for a
+            // toolbar inside one.
+            <span
+                id={inner_id}
+                role="toolbar"
+                aria-label={props.strings.get(Text::Paddles)}
+                aria-describedby={help_id.filter(|_| !props.played)}
+            />
             { layer("pong-backdrop", "markings", None, layout.size, view_of(layout.size), art::backdrop(variant)) }
             { paddle(Side::Left) }
             { paddle(Side::Right) }

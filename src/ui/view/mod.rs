@@ -31,13 +31,13 @@ fn span(class: &'static str, text: impl Into<AttrValue>) -> Html {
     markup(class, text.into())
 }
 
-/// A live region. A new `serial` makes it speak even if the words are the same.
+/// A live region. Screen readers skip words that they have just said, so each new `serial` adds or
+/// removes a trailing space.
 fn spoken(class: &'static str, serial: u32, words: Option<String>) -> Html {
-    html! {
-        <p {class} aria-live="polite">
-            if let Some(words) = words {
-                <span key={serial}>{ words }</span>
-            }
-        </p>
-    }
+    let padding = if serial.is_multiple_of(2) {
+        ""
+    } else {
+        "\u{a0}"
+    };
+    html! { <p {class} aria-live="polite">{ words.map(|words| span("pong-words", words + padding)) }</p> }
 }

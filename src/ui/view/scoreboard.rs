@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::span;
-use crate::engine::{Level, Player, Side};
+use crate::engine::{Level, Player, Score, Side};
 use crate::ui::Text;
 use crate::ui::model::Model;
 use crate::ui::speech::Voice;
@@ -33,12 +33,17 @@ pub fn scoreboard(model: &Model, voice: &Voice) -> Html {
     html! { <div class="pong-scoreboard" part="scoreboard">{ for Side::BOTH.map(player) }</div> }
 }
 
-/// Not atomic: a serve or a pause is announced without the score being read again.
+/// Two paragraphs and not atomic, so that a serve or a pause is announced without the score.
 pub fn status(model: &Model, voice: &Voice) -> Html {
+    // Each starts quiet, or every game on a page would speak as it loads. Orca remembers that a node
+    // is quiet, so the key replaces it.
+    let line = |class: &'static str, words: String, quiet: bool| {
+        html! { <p key={format!("{class}{quiet}")} {class} aria-live={quiet.then_some("off")}>{ words }</p> }
+    };
     html! {
-        <p class="pong-status" part="status" role="status" aria-atomic="false">
-            { span("pong-unseen", voice.score(model) + " ") }
-            { span("pong-state", voice.state(model)) }
-        </p>
+        <div class="pong-status" part="status" role="status" aria-atomic="false">
+            { line("pong-unseen", voice.score(model) + " ", model.game.score() == Score::new(0, 0)) }
+            { line("pong-state", voice.state(model), !model.telling.played) }
+        </div>
     }
 }

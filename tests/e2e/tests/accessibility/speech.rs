@@ -8,7 +8,7 @@ use crate::BUTTONS;
 const LISTEN: &str = "window.heard = [];
     const observer = new MutationObserver((changes) => {
         const nodes = changes.flatMap((change) => change.type === 'characterData' ? change.target : [...change.addedNodes]);
-        const outermost = nodes.filter((node) => !nodes.includes(node.parentNode));
+        const outermost = nodes.filter((node) => !nodes.includes(node.parentNode) && node.ariaLive !== 'off');
         heard.push(...outermost.map((node) => node.textContent.trim()).filter(Boolean));
     });
     for (const region of probe.all('[role=status], [aria-live]')) {
@@ -48,6 +48,13 @@ pub fn serve_and_resume_move_focus_to_the_field(page: &Page) {
     page.open_game("ball-speed=0.5");
     page.button("Serve").click();
     assert_eq!(page.focused().role(), "application");
+    // Orca passes keys on only to a widget inside the application.
+    assert_eq!(
+        page.focused().eval(
+            "element.querySelector('#' + element.getAttribute('aria-activedescendant')).role"
+        ),
+        "toolbar"
+    );
     page.button("Pause").click();
     assert_eq!(page.focused().name(), "Resume");
     page.press("Enter");
@@ -58,6 +65,10 @@ pub fn serve_and_resume_move_focus_to_the_field(page: &Page) {
 pub fn each_change_of_state_is_announced_once(page: &Page) {
     page.open_with_element(
         "<pong-game win-score=2 ball-speed=0.5></pong-game><button>Outside</button>",
+    );
+    assert_eq!(
+        page.eval("probe.all('[role=status] > *').map((line) => line.ariaLive).join()"),
+        "off,off"
     );
     page.run(LISTEN);
     page.button("Serve").click();
