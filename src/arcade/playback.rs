@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::widgets::{button_around, icon, text};
+use super::route;
+use super::widgets::{button, button_around, element, icon, text};
 use crate::engine::{Events, Game, Phase};
 use crate::ui::{PauseCause, PongHandle, Subscription};
 
@@ -72,6 +73,15 @@ pub fn transport_button(
             .into_iter()
             .collect(),
         press,
+    )
+}
+
+pub fn back_button() -> Html {
+    let back = |()| route::back_to_game();
+    element(
+        "div",
+        "row",
+        [button("button", "Back to the game", back.into())],
     )
 }
 

@@ -5,7 +5,7 @@ mod diagram;
 mod panels;
 mod readout;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use web_sys::Element;
@@ -16,10 +16,11 @@ use self::panels::Panels;
 use super::court::Court;
 use super::inputs::switch;
 use super::playback::{
-    STEP_FORWARD, TO_START, announcement, drive, is_playing, jump, play_button, transport_button,
+    STEP_FORWARD, TO_START, announcement, back_button, drive, is_playing, jump, play_button,
+    transport_button,
 };
-use super::route;
-use super::widgets::{button, element, text};
+
+use super::widgets::{element, text};
 use crate::engine::DVec2;
 use crate::ui::{Drive, PongHandle};
 
@@ -32,6 +33,8 @@ struct Rig {
     bench: RefCell<Bench>,
     handle: PongHandle,
     canvas: NodeRef,
+    /// The pointer that placed the ball, while it is down.
+    aiming: Cell<Option<i32>>,
 }
 
 impl Rig {
@@ -70,13 +73,14 @@ impl Rig {
             .filter(|_| event.button() == 0)
         {
             let _ = canvas.set_pointer_capture(event.pointer_id());
+self.aiming.set(Some(event.pointer_id()));
             self.start(self.plan().placed(self.locate(&canvas, event)), false);
         }
     }
 
     fn drag(&self, event: &PointerEvent) {
-        let canvas = self.canvas.cast::<Element>();
-        if let Some(canvas) = canvas.filter(|canvas| canvas.has_pointer_capture(event.pointer_id()))
+        let aiming = self.aiming.get() == Some(event.pointer_id()) && event.buttons() & 1 != 0;
+if let Some(canvas) = self.canvas.cast::<Element>().filter(|_| aiming)
         {
             let plan = self.plan();
             let aim = self.locate(&canvas, event) - plan.ball.position();
@@ -112,7 +116,7 @@ pub fn Lab() -> Html {
         Rig {
             bench: bench.into(),
             handle,
-            canvas: NodeRef::default(),
+            canvas: NodeRef::default(), aiming: Cell::default(),
         }
     });
     let render = use_force_update();
@@ -178,7 +182,7 @@ pub fn Lab() -> Html {
     ];
     html! {
         <div class="page lab">
-            { element("div", "lab-top", [element("div", "", introduction), button("button", "Back to the game", (|()| route::back_to_game()).into())]) }
+            { element("div", "lab-top", introduction) }
             <div class="lab-view">
                 <div class="lab-court">
                     <Court handle={rig.handle.clone()} drive={Drive::Playback(if *slow { SLOW_MOTION } else { 1.0 })} plain=true>
@@ -188,6 +192,7 @@ pub fn Lab() -> Html {
                             viewBox={format!("0 0 {} {}", size.x as u32, size.y as u32)}
                             aria-hidden="true"
                             onpointerdown={on(&rig, |rig, event| rig.press(&event))}
+                            onpointerup={on(&rig, |rig, _| rig.aiming.set(None))}
                             onpointermove={on(&rig, |rig, event| rig.drag(&event))}
                         >
                             { diagram::diagram(&bench) }
@@ -198,6 +203,7 @@ pub fn Lab() -> Html {
                 { element("div", "lab-details", details) }
             </div>
             <Panels plan={bench.plan} {onplan} {onscenario} />
+            { back_button() }
         </div>
     }
 }

@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::Share;
 use super::opener::{Found, Opener};
 use super::screen::Screen;
-use crate::arcade::widgets::{alert, button, element, text};
+use crate::arcade::playback::back_button;
+use crate::arcade::widgets::{alert, element, text};
 use crate::arcade::{dom, route};
 use crate::engine::{Opening, Playback, Replay, ReplayError};
 
@@ -140,7 +141,7 @@ pub fn Viewer(props: &ViewerProps) -> Html {
                     }
                     <Opener {onfound} />
                 </div>
-                { element("div", "row", [button("button", "Back to the game", (|()| route::back_to_game()).into())]) }
+                { back_button() }
             </div>
         </div>
     }

@@ -1,0 +1,215 @@
+//! Sharing a match, and the replay viewer.
+
+use std::fs;
+
+use pong_e2e::{Browser, Page, Preference, json};
+use yew_pong::engine::{Axis, Input, Recorder, Replay, Setup, WinScore};
+
+const SAMPLES: [(&str, &str); 5] = [
+    (include_str!("../../samples/classic.txt"), "Left 3, Right 1"),
+    (include_str!("../../samples/redux.txt"), "Left 1, Right 3"),
+    (include_str!("../../samples/rugby.txt"), "Left 8, Right 6"),
+    (include_str!("../../samples/super.txt"), "Left 0, Right 3"),
+    (include_str!("../../samples/ts2068.txt"), "Left 3, Right 1"),
+];
+/// A sound header around version 2.
+const FROM_A_NEWER_VERSION: &str = "replay=UE9ORwYAAAD8RSvWAmxhdGVy";
+
+fn record(setup: Setup, ticks: u32, axis: impl Fn(u32) -> Axis) -> Replay {
+    let mut recorder = Recorder::new(setup, 0);
+    for tick in 0..ticks {
+        recorder.record(Input {
+            axes: [axis(tick), Axis::STILL],
+            serve: true,
+            ..Input::default()
+        });
+    }
+    recorder.replay()
+}
+
+/// Classic with no paddle input: a point every 104 ticks, and 5–4 to Left.
+fn untouched_match() -> Replay {
+    record(Setup::default(), 9 * 104, |_| Axis::STILL)
+}
+
+fn open(page: &Page, link: &str) {
+    page.open(&format!(
+        "index.html#{}",
+        link.rsplit('#').next().unwrap().trim()
+    ));
+}
+
+fn wait_for_status(page: &Page, words: &str) {
+    page.wait_for(&format!(
+        "document.querySelector('.pong-status')?.textContent.includes('{words}')"
+    ));
+}
+
+fn wait_for_alert(page: &Page, words: &str) {
+    page.wait_for(&format!(
+        "document.querySelector('[role=alert]')?.textContent.includes('{words}')"
+    ));
+}
+
+fn seek_to_the_end(page: &Page) {
+    page.control("Position").focus();
+    page.press("End");
+}
+
+fn open_file(page: &Page, bytes: &[u8]) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("match.pong");
+    fs::write(&path, bytes).unwrap();
+    page.run("window.before = document.querySelector('[role=alert], .replay-controls')");
+    page.find("input[type=file]")
+        .type_text(path.to_str().unwrap());
+    page.wait_for("[...document.querySelectorAll('[role=alert], .replay-controls')].some((each) => each !== before)");
+}
+
+fn a_finished_match_offers_a_link_and_a_file_that_end_on_its_score(page: &Page) {
+    page.open("index.html");
+    for point in 1..=9 {
+        page.button("Serve").click();
+        wait_for_status(
+            page,
+            &format!("Left {}, Right {}", (point + 1) / 2, point / 2),
+        );
+    }
+    let field = page.control("Replay link");
+    assert_eq!(field.eval("element.readOnly"), true);
+    let linked = Replay::from_link(field.eval("element.value").as_str().unwrap()).unwrap();
+    if page.browser() != Browser::WebKit {
+        page.button("Save replay file").click();
+        let file = fs::read(page.wait_for_download(".pong")).unwrap();
+        assert_eq!(Replay::from_bytes(&file), Ok(linked));
+    }
+    page.button("Watch replay").click();
+    seek_to_the_end(page);
+    wait_for_status(page, "Left 5, Right 4");
+}
+
+/// The viewer refuses a replay that does not end on its hash, so this checks the hash too.
+fn each_stored_replay_ends_on_its_score(page: &Page) {
+    for (link, score) in SAMPLES {
+        open(page, link);
+        wait_for_status(page, "Left 0, Right 0");
+        seek_to_the_end(page);
+        wait_for_status(page, score);
+        wait_for_status(page, "wins");
+    }
+}
+
+fn a_replay_waits_plays_pauses_and_plays_again_from_its_end(page: &Page) {
+    open(page, &untouched_match().to_fragment());
+    page.wait_for_text("0:00 of 0:15, tick 0");
+    page.assert_at_rest();
+    page.button("Play").click();
+    wait_for_status(page, "Left 1");
+    // Focus then leaves the field as Pause is pressed, which must not turn the button into Play.
+    page.find(".pong-field").focus();
+    page.button("Pause").click();
+    wait_for_status(page, "Paused");
+    page.assert_at_rest();
+
+    page.control("4×").click();
+    page.button("Play").click();
+    wait_for_status(page, "Left wins");
+    page.assert_at_rest();
+    page.control("0.25×").click();
+    page.button("Play").click();
+    wait_for_status(page, "Left 0, Right 0");
+}
+
+fn the_keyboard_steps_seeks_and_jumps_between_points(page: &Page) {
+    open(page, &untouched_match().to_fragment());
+    for (button, tick, score) in [
+        ("Next point", 104, "Left 1, Right 0"),
+        ("Next point", 208, "Left 1, Right 1"),
+        ("Step back", 207, "Left 1, Right 0"),
+        ("Previous point", 104, "Left 1, Right 0"),
+        ("Step forward", 105, "Left 1, Right 0"),
+    ] {
+        page.button(button).focus();
+        page.press("Enter");
+        page.wait_for_text(&format!("of 0:15, tick {tick}"));
+        wait_for_status(page, score);
+    }
+    let slider = page.control("Position");
+    slider.focus();
+    page.press("ArrowRight");
+    page.wait_for_text("of 0:15, tick 120");
+    assert_eq!(
+        (slider.role(), slider.eval("element.ariaValueText")),
+        ("slider".into(), json!("0:02 of 0:15, tick 120"))
+    );
+}
+
+fn a_link_that_cannot_be_played_gets_an_alert_with_the_cause(page: &Page) {
+    let link = untouched_match().to_fragment();
+    let mut altered = link.clone();
+    altered.replace_range(40..41, if &link[40..41] == "A" { "B" } else { "A" });
+    for (link, cause) in [
+        (&link[..link.len() - 9], "cut short"),
+        (&altered, "altered"),
+        (FROM_A_NEWER_VERSION, "newer version"),
+    ] {
+        open(page, link);
+        wait_for_alert(page, cause);
+    }
+    page.assert_accessible();
+}
+
+fn a_pasted_link_opens_and_can_be_copied(page: &Page) {
+    open(page, "replay");
+    page.control("Link to open")
+        .type_text(&format!(" See <{}>. ", SAMPLES[4].0.trim()));
+    page.button("Open link").click();
+    page.wait_for("document.activeElement.textContent === 'Play'");
+    let shared = page.control("Replay link").eval("element.value");
+
+    page.button("Copy link").click();
+    page.wait_for_text("Copied.");
+    page.control("Link to open").focus();
+    page.press("Control+a");
+    page.press("Control+v");
+    page.wait_for(&format!("document.activeElement.value === {shared}"));
+}
+
+fn a_long_match_opens_from_a_file_is_offered_as_one_alone_and_outlives_a_bad_file(page: &Page) {
+    let endless = Setup {
+        win_score: WinScore::Endless,
+        ..Setup::default()
+    };
+    let drag =
+        |tick: u32| Axis::from((tick / 9).wrapping_mul(2_654_435_761).to_be_bytes()[0] as i8);
+    open(page, "replay");
+    open_file(page, &record(endless, 3600 * 60, drag).to_bytes());
+    page.wait_for_text("too long for a link");
+    seek_to_the_end(page);
+    page.wait_for_text("60:00 of 60:00");
+
+    open_file(page, &vec![0; Replay::MAX_BYTES + 1]);
+    wait_for_alert(page, "limit of 1 MB");
+    page.wait_for_text("60:00 of 60:00");
+}
+
+fn the_viewer_is_accessible_and_fits_a_phone(page: &Page) {
+    open(page, SAMPLES[2].0);
+    page.button("Next point").click();
+    page.assert_accessible();
+    page.prefer(&[Preference::Dark]);
+    page.set_viewport(320, 640);
+    page.assert_accessible();
+    assert!(page.get::<bool>("document.documentElement.scrollWidth <= innerWidth"));
+}
+
+pong_e2e::tests![
+    a_finished_match_offers_a_link_and_a_file_that_end_on_its_score,
+    each_stored_replay_ends_on_its_score,
+    a_replay_waits_plays_pauses_and_plays_again_from_its_end,
+    the_keyboard_steps_seeks_and_jumps_between_points,
+    a_link_that_cannot_be_played_gets_an_alert_with_the_cause,
+    a_pasted_link_opens_and_can_be_copied,
+    a_long_match_opens_from_a_file_is_offered_as_one_alone_and_outlives_a_bad_file,
+    the_viewer_is_accessible_and_fits_a_phone,
+];
