@@ -66,7 +66,7 @@ impl Embed {
     pub fn mount(&mut self, root: Element, rendered: Option<Function>) {
         self.app = Some(Renderer::with_root_and_props(root, self.props.clone()).render());
         if let Some(rendered) = rendered {
-            scheduler::push(Box::new(AfterRender(rendered)));
+            after_render(move || drop(rendered.call0(&JsValue::NULL)));
         }
     }
 
@@ -74,7 +74,8 @@ impl Embed {
     pub fn unmount(&mut self) {
         if let Some(app) = self.app.take() {
             self.handle.park();
-            app.destroy();
+            // Yew would destroy before a pending mount, find nothing, and then mount for ever.
+            after_render(move || app.destroy());
         }
     }
 
@@ -119,11 +120,13 @@ impl Embed {
     }
 }
 
-/// Yew runs a pushed task after every pending render and effect.
-struct AfterRender(Function);
-
-impl Runnable for AfterRender {
-    fn run(self: Box<Self>) {
-        let _ = self.0.call0(&JsValue::NULL);
+/// Runs `task` once Yew has done every pending mount, render and effect.
+fn after_render(task: impl FnOnce() + 'static) {
+    struct Task(Box<dyn FnOnce()>);
+    impl Runnable for Task {
+        fn run(self: Box<Self>) {
+            self.0();
+        }
     }
+    scheduler::push(Box::new(Task(Box::new(task))));
 }

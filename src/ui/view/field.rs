@@ -14,10 +14,14 @@ pub struct FieldProps {
     pub handle: PongHandle,
     pub node: NodeRef,
     pub setup: Setup,
+    #[prop_or_default]
     pub strings: Strings,
+    #[prop_or_default]
     pub help_id: AttrValue,
+    #[prop_or_default]
     pub has_help: bool,
     /// The instructions need not be spoken again with each Serve.
+    #[prop_or_default]
     pub played: bool,
     pub ball: Option<Html>,
 }

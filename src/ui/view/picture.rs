@@ -14,7 +14,7 @@ pub fn picture(handle: &PongHandle, ball: Option<Html>, children: Html) -> Html 
         <div class="pong picture" data-rules={setup.variant.name()} inert=true aria-hidden="true">
             <div class="pong-court">
                 <div class="pong-pitch">
-                    <Field handle={handle.clone()} node={NodeRef::default()} {setup} label="" described_by={None::<AttrValue>} {ball} />
+                    <Field handle={handle.clone()} node={NodeRef::default()} {setup} {ball} />
                     { children }
                 </div>
             </div>
