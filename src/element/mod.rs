@@ -62,12 +62,15 @@ impl Embed {
         problems.join("\n")
     }
 
-    /// Renders into `root`, which must be new, and calls `rendered` once the game takes input.
-    pub fn mount(&mut self, root: Element, rendered: Option<Function>) {
+    /// Renders into `root`, which must be new.
+    pub fn mount(&mut self, root: Element) {
         self.app = Some(Renderer::with_root_and_props(root, self.props.clone()).render());
-        if let Some(rendered) = rendered {
-            after_render(move || drop(rendered.call0(&JsValue::NULL)));
-        }
+    }
+
+    /// Calls `done` once nothing is left to render.
+    #[wasm_bindgen(js_name = whenRendered)]
+    pub fn when_rendered(&self, done: Function) {
+        after_render(move || drop(done.call0(&JsValue::NULL)));
     }
 
     /// Stops the game and lets go of the page.

@@ -4,7 +4,8 @@
  * The Rust half of one element (`src/element/mod.rs`).
  * @typedef {object} Embed
  * @property {(element: Element, strings: object) => string} configure
- * @property {(root: Element, rendered?: () => void) => void} mount
+ * @property {(root: Element) => void} mount
+ * @property {(done: (value?: undefined) => void) => void} whenRendered
  * @property {() => void} unmount
  * @property {() => object} state
  * @property {() => void} serve
@@ -47,6 +48,15 @@ function emitter(element) {
           new CustomEvent(name, { detail, bubbles: true, composed: true }),
         ),
     );
+}
+
+/**
+ * Resolves once the page shows the game as it now stands.
+ * @param {Embed} embed
+ * @returns {Promise<void>}
+ */
+function rendered(embed) {
+  return new Promise((done) => embed.whenRendered(done));
 }
 
 function definePongGame() {
@@ -167,8 +177,8 @@ function definePongGame() {
         const embed = new Embed(emitter(new WeakRef(this)));
         this.#embed = embed;
         this.#configure();
-        const root = this.#root;
-        if (root) await new Promise((done) => embed.mount(root, () => done(0)));
+        if (this.#root) embed.mount(this.#root);
+        await rendered(embed);
         this.#playable = true;
       } catch (error) {
         this.#blocked = true;
@@ -192,14 +202,14 @@ function definePongGame() {
     async #run(action) {
       // Calls made while loading wait their turn; later ones act at once.
       if (!this.#playable) await this.#ready;
-      if (this.#embed) action(this.#embed);
+      if (!this.#embed) return;
+      action(this.#embed);
+      await rendered(this.#embed);
     }
   }
 
   customElements.define("pong-game", PongGame);
 }
 
-// There are no custom elements on a server, and the script may be included twice.
-if (globalThis.customElements && !customElements.get("pong-game")) {
-  definePongGame();
-}
+// The packager's wrapper has already returned if the element is defined, or on a server.
+definePongGame();

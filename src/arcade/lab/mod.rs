@@ -73,15 +73,14 @@ impl Rig {
             .filter(|_| event.button() == 0)
         {
             let _ = canvas.set_pointer_capture(event.pointer_id());
-self.aiming.set(Some(event.pointer_id()));
+            self.aiming.set(Some(event.pointer_id()));
             self.start(self.plan().placed(self.locate(&canvas, event)), false);
         }
     }
 
     fn drag(&self, event: &PointerEvent) {
         let aiming = self.aiming.get() == Some(event.pointer_id()) && event.buttons() & 1 != 0;
-if let Some(canvas) = self.canvas.cast::<Element>().filter(|_| aiming)
-        {
+        if let Some(canvas) = self.canvas.cast::<Element>().filter(|_| aiming) {
             let plan = self.plan();
             let aim = self.locate(&canvas, event) - plan.ball.position();
             if aim.length() > LEAST_AIM * plan.layout().size.x {
@@ -116,7 +115,8 @@ pub fn Lab() -> Html {
         Rig {
             bench: bench.into(),
             handle,
-            canvas: NodeRef::default(), aiming: Cell::default(),
+            canvas: NodeRef::default(),
+            aiming: Cell::default(),
         }
     });
     let render = use_force_update();

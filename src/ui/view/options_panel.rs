@@ -82,7 +82,7 @@ pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
             <label class="pong-slider">
                 { span("pong-label", strings.get(text)) }
                 <input type="range" name={text.key()} min={least.to_string()} max="100" step="5" value={value.to_string()}
-                    aria-valuetext={percent.clone()} />
+                    aria-label={strings.get(text)} aria-valuetext={percent.clone()} />
                 <span aria-hidden="true">{ percent }</span>
             </label>
         }
