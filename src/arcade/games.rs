@@ -52,7 +52,7 @@ pub fn level_title(level: Level) -> &'static str {
 /// Who plays, in a few words.
 pub fn line_up(choice: Choice) -> String {
     match choice.players {
-        Players::One(level) => format!("Against {} CPU", level.name()),
+        Players::One(level) => format!("vs {} CPU", level.name()),
         Players::Two => "Two players".into(),
         Players::Watch(level) => format!("Two {} CPUs", level.name()),
     }

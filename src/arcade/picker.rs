@@ -55,7 +55,7 @@ pub fn Picker(props: &PickerProps) -> Html {
 
     let level = choice.players.level();
     let kinds = Players::kinds(level.unwrap_or(Level::Medium));
-    let labels = ["One player", "Two players", "Watch two CPUs"];
+    let labels = ["One player", "Two players", "Watch CPUs"];
     let players = labels
         .into_iter()
         .zip(kinds)
@@ -75,7 +75,7 @@ pub fn Picker(props: &PickerProps) -> Html {
         difficulty.unwrap_or_default(),
     ];
     let start = button(
-        "button primary",
+        "button primary start",
         start,
         props.choose.reform(move |()| choice),
     );
@@ -85,7 +85,7 @@ pub fn Picker(props: &PickerProps) -> Html {
             pick.reform(move |variant| Choice { variant, ..choice }),
         ),
         element("div", "line-up", line_up),
-        element("div", "dialog-foot", [start]),
+        start,
     ]
     .into_iter()
     .collect()
