@@ -10,7 +10,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::dom::input_of;
-use super::widgets::{button, text};
+use super::widgets::{button_around, element, text};
 
 /// A slider over whole numbers.
 pub struct Slider {
@@ -44,6 +44,12 @@ impl From<Slider> for Html {
             </label>
         }
     }
+}
+
+/// A button whose label loses `rest` where room is short, but for a screen reader.
+pub fn terse_button(verb: &'static str, rest: &'static str, press: Callback<()>) -> Html {
+    let label = element("span", "", [Html::from(verb), text("span", "wordy", rest)]);
+    button_around("button", label, press)
 }
 
 /// A checkbox and its label.
@@ -89,7 +95,7 @@ pub fn LinkField(props: &LinkFieldProps) -> Html {
                 { text("span", "", &props.label) }
                 <input ref={field} type="text" readonly=true value={&props.link} onfocus={|event: FocusEvent| input_of(&event).select()} />
             </label>
-            { button("button", "Copy link", copy.into()) }
+            { terse_button("Copy", " link", copy.into()) }
             <small aria-live="polite">{ *outcome }</small>
         </div>
     }

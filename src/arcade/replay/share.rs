@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::viewer::watch;
-use crate::arcade::inputs::LinkField;
-use crate::arcade::widgets::{button, element, text};
+use crate::arcade::inputs::{LinkField, terse_button};
+use crate::arcade::widgets::{element, text};
 use crate::arcade::{dom, route};
 use crate::engine::Replay;
 
@@ -45,10 +45,10 @@ pub fn Share(props: &ShareProps) -> Html {
         let name = format!("{}-replay.pong", saved.setup().variant.name());
         dom::download(&name, "application/octet-stream", &saved.to_bytes());
     };
-    let mut buttons = vec![button("button", "Save replay file", save.into())];
+    let mut buttons = vec![terse_button("Save", " replay file", save.into())];
     if !props.watching {
         let open = move |()| watch(&replay, fragment.as_deref());
-        buttons.insert(0, button("button", "Watch replay", open.into()));
+        buttons.insert(0, terse_button("Watch", " replay", open.into()));
     }
     parts.push(element("div", "row", buttons));
     element("div", "share", parts)
