@@ -201,3 +201,15 @@ fn an_endless_match_has_no_target_and_no_clock() {
         (Phase::Rally, None, None)
     );
 }
+
+#[test]
+fn spin_never_turns_the_ball_back_into_the_corner_that_it_met() {
+    for seed in 0..20 {
+        let mut game = spinning(seed, [769.9, 254.0, 100.0, 600.0], 1.0);
+        let events = game.hold(1, [Axis::STILL, Axis::DOWN]);
+        let [Event::Return { normal, .. }] = events[..] else {
+            panic!("{events:?}")
+        };
+        assert!(game.ball().velocity().dot(normal) > 0.0);
+    }
+}
