@@ -90,7 +90,7 @@ pub fn App() -> Html {
             "",
             [
                 notice.unwrap_or_default(),
-                screen(&route, &session, &open, &choose),
+                screen(&route, &session, &open, &choose, panel.is_some()),
             ],
         ),
         panel
@@ -115,6 +115,7 @@ fn screen(
     session: &Option<Rc<Session>>,
     open: &Callback<Panel>,
     choose: &Callback<Choice>,
+    covered: bool,
 ) -> Html {
     if let Some(session) = session {
         let key = format!("{} {}", session.choice.fragment(), store::imports());
@@ -126,7 +127,7 @@ fn screen(
         }
         Route::Lab => html! { <Lab /> },
         Route::Play(_) | Route::Unknown => nothing_here(open),
-        Route::Online(fragment) => html! { <Online fragment={fragment.clone()} /> },
+        Route::Online(fragment) => html! { <Online fragment={fragment.clone()} {covered} /> },
     }
 }
 

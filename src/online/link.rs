@@ -122,13 +122,17 @@ impl Link {
         Ok(())
     }
 
-    /// Lets time pass. Only `in_match` does the other player's absence count as an outage:
-    /// before the first serve they may well be in another app, sending the link.
-    pub fn wait(&mut self, elapsed: f64, in_match: bool) -> Result<(), Ending> {
+    /// Lets time pass. Outside a match either player may well be in another app, sending
+    /// the link, so the only outage is that of a player who is not `away`.
+    pub fn wait(&mut self, elapsed: f64, in_match: bool, away: bool) -> Result<(), Ending> {
         self.quiet += elapsed;
         self.unheard += elapsed;
         let seated = matches!(self.state, State::Alone | State::Together);
-        let cut_off = !seated || (in_match && !self.is_in_touch());
+        let cut_off = if in_match {
+            !self.is_in_touch()
+        } else {
+            !seated && !away
+        };
         self.outage = if cut_off { self.outage + elapsed } else { 0.0 };
         if self.outage >= PATIENCE {
             return Err(Ending::ConnectionLost);

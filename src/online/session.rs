@@ -143,7 +143,9 @@ impl Session {
                 rollback.poll();
                 rollback.is_under_way()
             });
-            session.link.wait(elapsed, in_match)?;
+            session
+                .link
+                .wait(elapsed, in_match, session.accord.own.away)?;
             let due = session.is_running() && !frames;
             session.owed = if due { session.owed + elapsed } else { 0.0 };
             while session.owed >= TICK_MS {
@@ -163,7 +165,7 @@ impl Session {
         }
     }
 
-    /// Says whether this tab is hidden.
+    /// Says whether this player is away from the court, as when the tab is hidden.
     pub fn set_away(&mut self, away: bool) {
         self.change(|session| {
             if std::mem::replace(&mut session.accord.own.away, away) && !away {

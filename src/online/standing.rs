@@ -38,9 +38,9 @@ pub enum Hitch {
         /// Until the session gives up, if it is going to.
         seconds_left: Option<u32>,
     },
-    /// The other player's tab is hidden.
+    /// The other player cannot see the court.
     FriendAway,
-    /// This tab is hidden.
+    /// This player cannot see the court.
     Away,
 }
 

@@ -47,7 +47,7 @@ pub struct Stance {
     pub round: u32,
     /// Counts this match's pauses and resumes by either player: odd is paused.
     pub pauses: u32,
-    /// The tab is hidden.
+    /// The player cannot see the court.
     pub away: bool,
     /// The final state hash, once the end of the match is confirmed.
     pub result: Option<u64>,

@@ -39,6 +39,7 @@ pub struct Client {
     timer: Cell<Option<Timeout>>,
     polled_at: Cell<f64>,
     measured_at: Cell<f64>,
+    covered: Cell<bool>,
     /// Whether the component's frame loop is supplying the ticks.
     frames: Cell<bool>,
     /// The pause that the component is showing.
@@ -81,6 +82,7 @@ impl Client {
                 timer: Cell::new(None),
                 polled_at: now().into(),
                 measured_at: Cell::default(),
+                covered: Cell::default(),
                 frames: Cell::default(),
                 pause: Cell::default(),
                 showing: Cell::default(),
@@ -109,6 +111,12 @@ impl Client {
         self.view.borrow().clone()
     }
 
+    pub fn set_covered(&self, covered: bool) {
+        if self.covered.replace(covered) != covered {
+            self.note_visibility();
+        }
+    }
+
     /// Calls the session, then does all that it asks.
     pub fn act<T>(&self, call: impl FnOnce(&mut Session) -> T) -> T {
         let answer = call(&mut self.session.borrow_mut());
@@ -127,7 +135,7 @@ impl Client {
     }
 
     fn note_visibility(&self) {
-        self.act(|session| session.set_away(document().hidden()));
+        self.act(|session| session.set_away(document().hidden() || self.covered.get()));
     }
 
     fn page_hide(&self, event: &Event) {

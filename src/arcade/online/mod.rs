@@ -20,6 +20,8 @@ use client::{Client, View};
 pub struct OnlineProps {
     /// `online` opens a room, and `join=ROOM` joins one.
     pub fragment: AttrValue,
+    /// Whether a dialog hides the court, in which case the friend waits.
+    pub covered: bool,
 }
 
 /// One attempt at a room. Dropping it leaves the room.
@@ -60,7 +62,10 @@ pub fn Online(props: &OnlineProps) -> Html {
         Visit::begin(fragment, side, (move |()| render.force_update()).into())
     });
     let view = match &*visit {
-        Ok(visit) => visit.client.view(),
+        Ok(visit) => {
+            visit.client.set_covered(props.covered);
+            visit.client.view()
+        }
         Err(_) => View::default(),
     };
     let stage = visit

@@ -85,6 +85,18 @@ fn before_the_first_serve_a_player_waits_for_as_long_as_it_takes() {
 }
 
 #[test]
+fn an_inviter_cut_off_while_away_keeps_the_invitation() {
+    let mut table = Table::new(Setup::default(), 0);
+    table.idle(12);
+    table.seats[LEFT].session.set_away(true);
+    table.unplug(LEFT);
+    table.idle(120 * 60);
+    table.seats[LEFT].unplugged = false;
+    table.seats[LEFT].session.set_away(false);
+    table.until(|seat| seat.shown.is_some());
+}
+
+#[test]
 fn a_page_that_slept_does_not_count_its_sleep_as_an_outage() {
     let mut table = Table::in_rally();
     table.seats[LEFT].session.poll(600_000.0, true);

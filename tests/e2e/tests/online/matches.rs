@@ -106,6 +106,9 @@ pub fn either_player_pauses_both_and_a_hidden_tab_does_too(page: &Page) {
     friend.wait_for_text("You are Right");
     assert!(status(page).contains("Paused") && status(friend).contains("Paused"));
     rally(friend, page);
+
+    page.button("Settings").click();
+    friend.wait_for_text("Your friend is away");
     friend.assert_no_errors();
 }
 
