@@ -79,6 +79,7 @@ fn expect_ending(page: &Page, cause: &str) {
 
 pong_e2e::tests![
     matches::two_browsers_finish_alike_through_delay_a_stall_and_a_drop,
+    matches::a_match_goes_on_at_a_relay_that_knows_nothing_of_it,
     matches::either_player_pauses_both_and_a_hidden_tab_does_too,
     matches::leaving_the_tab_to_send_the_link_breaks_nothing,
     matches::a_players_own_paddle_answers_while_the_network_is_stalled,

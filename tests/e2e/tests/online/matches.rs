@@ -66,7 +66,7 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
         player.wait_for_text("Paused: the connection dropped");
     }
     let kept = both.map(score);
-    proxy.restore();
+    proxy.restore(relay.port);
     both.iter()
         .for_each(|player| player.wait_for_text("You are"));
     assert_eq!(both.map(score), kept);
@@ -84,6 +84,27 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     page.button("Rematch").click();
     both.iter()
         .for_each(|player| player.wait_for_text("Left 0, Right 0"));
+    rally(friend, page);
+    for player in both {
+        player.button("Stats").click();
+        player.wait_for_text("Matches 1 Wins");
+    }
+    friend.assert_no_errors();
+}
+
+pub fn a_match_goes_on_at_a_relay_that_knows_nothing_of_it(page: &Page) {
+    let (relay, successor) = (Relay::start(&[]), Relay::start(&[]));
+    let proxy = Proxy::to(relay.port);
+    let link = invite(page, &through(&proxy, &relay, &relay.url("#redux")));
+    let friend = &friend_joins(page, &link);
+    rally(page, friend);
+    proxy.cut();
+    // Firefox waits longer after each refusal, which must not use up the time.
+    page.wait_up_to(
+        WHOLE_MATCH,
+        "/\\b[1-8] s left/.test(document.body.innerText)",
+    );
+    proxy.restore(successor.port);
     rally(friend, page);
     friend.assert_no_errors();
 }
@@ -127,7 +148,7 @@ pub fn leaving_the_tab_to_send_the_link_breaks_nothing(page: &Page) {
         friend.open(&relay.url(&link[link.find('#').unwrap()..]));
         friend.wait_for_text("Waiting for your friend");
     });
-    proxy.restore();
+    proxy.restore(relay.port);
     friend.wait_for_text("Ready");
     friend.find(".pong[data-rules=redux]");
     rally(page, friend);

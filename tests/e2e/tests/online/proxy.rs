@@ -11,7 +11,8 @@ const DELAYS: [u64; 7] = [75, 60, 88, 70, 90, 62, 80];
 
 struct Network {
     stalled_until: Instant,
-    down: bool,
+    /// The port that new connections go to, unless they are refused.
+    target: Option<u16>,
     streams: Vec<TcpStream>,
 }
 
@@ -26,14 +27,14 @@ impl Proxy {
         let port = listener.local_addr().unwrap().port();
         let network = Arc::new(Mutex::new(Network {
             stalled_until: Instant::now(),
-            down: false,
+            target: Some(target),
             streams: Vec::new(),
         }));
         let shared = network.clone();
         spawn(move || {
             for near in listener.incoming().flatten() {
                 let mut network = shared.lock().unwrap();
-                if !network.down {
+                if let Some(target) = network.target {
                     let far = TcpStream::connect(("127.0.0.1", target)).unwrap();
                     carry(&near, &far, shared.clone());
                     carry(&far, &near, shared.clone());
@@ -52,14 +53,14 @@ impl Proxy {
     /// Breaks every connection, losing what is under way, and refuses new ones.
     pub fn cut(&self) {
         let mut network = self.network.lock().unwrap();
-        network.down = true;
+        network.target = None;
         for stream in network.streams.drain(..) {
             let _ = stream.shutdown(Shutdown::Both);
         }
     }
 
-    pub fn restore(&self) {
-        self.network.lock().unwrap().down = false;
+    pub fn restore(&self, target: u16) {
+        self.network.lock().unwrap().target = Some(target);
     }
 }
 
