@@ -1,5 +1,4 @@
 //! The full page: the game picker, settings and stats around the one game component.
-#![allow(dead_code)]
 
 mod app;
 mod court;

@@ -94,7 +94,7 @@ fn ask_about_rules(session: &Session, tab: usize) -> Html {
         handle.reset();
     });
     let parts = [
-        alert("This match keeps its rules, and the next has the new ones. Or start again now?"),
+        alert("This match keeps its rules unless you restart it."),
         button("button", "Restart now", restart),
     ];
     element("div", "dialog-foot question", parts)

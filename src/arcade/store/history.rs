@@ -24,7 +24,7 @@ pub struct History {
 
 impl History {
     pub fn load() -> Self {
-        load_named().0
+        Stored::load().history
     }
 
     pub fn totals(&self) -> Totals {
@@ -41,7 +41,11 @@ impl History {
 
     /// Takes the place of what is stored.
     pub fn replace_stored(mut self) {
-        load_named().1.iter().for_each(|name| storage::remove(name));
+        let Stored { names, folded, .. } = Stored::load();
+        names
+            .iter()
+            .chain(&folded)
+            .for_each(|name| storage::remove(name));
         self.fold(self.recent.len().saturating_sub(BATCH));
         storage::write(TOTALS, &self.earlier.json());
         for (index, outcome) in self.recent.iter().enumerate() {
@@ -50,28 +54,53 @@ impl History {
     }
 }
 
-/// The history, and the names that its recent results are stored under.
-fn load_named() -> (History, Vec<String>) {
-    let totals = storage::read(TOTALS).unwrap_or_else(|| Json::object(&[]));
-    let folded = totals.get("folded").items().unwrap_or_default();
-    let folded: Vec<_> = folded.iter().filter_map(Json::text).collect();
-    let mut history = History {
-        earlier: Totals::read(&totals, &mut true),
-        recent: Vec::new(),
-    };
-    let mut names: Vec<String> = Vec::new();
-    for name in storage::names(RESULT)
-        .into_iter()
-        .filter(|name| !folded.contains(name))
-    {
-        if let Some(outcome) = storage::read(&name).and_then(|json| Outcome::read(&json, &mut true))
-        {
-            let place = names.partition_point(|earlier| *earlier < name);
-            names.insert(place, name);
-            history.recent.insert(place, outcome);
+#[derive(Default)]
+struct Stored {
+    history: History,
+    /// What each recent result is stored under.
+    names: Vec<String>,
+    /// Results that are in the totals already, and have yet to be removed.
+    folded: Vec<String>,
+    totals_are_whole: bool,
+}
+
+impl Stored {
+    fn load() -> Self {
+        let mut stored = Self {
+            totals_are_whole: true,
+            ..Self::default()
+        };
+        let totals = storage::read(TOTALS).unwrap_or_else(|| Totals::default().json());
+        stored.history.earlier = Totals::read(&totals, &mut stored.totals_are_whole);
+        let folded = totals.get("folded").items().unwrap_or_default();
+        let folded: Vec<_> = folded.iter().filter_map(Json::text).collect();
+        for name in storage::names(RESULT) {
+            if folded.contains(&name) {
+                stored.folded.push(name);
+            } else if let Some(outcome) =
+                storage::read(&name).and_then(|json| Outcome::read(&json, &mut true))
+            {
+                let place = stored.names.partition_point(|earlier| *earlier < name);
+                stored.names.insert(place, name);
+                stored.history.recent.insert(place, outcome);
+            }
+        }
+        stored
+    }
+
+    fn fold_a_batch(mut self) {
+        if !self.totals_are_whole {
+            storage::set_aside(TOTALS);
+        }
+        self.history.fold(BATCH);
+        self.folded.extend(self.names.drain(..BATCH));
+        let totals = self.history.earlier.json();
+        totals.set("folded", &Json::list(self.folded.iter().map(Json::of)));
+        storage::write(TOTALS, &totals);
+        if storage::is_saved(TOTALS) {
+            self.folded.iter().for_each(|name| storage::remove(name));
         }
     }
-    (history, names)
 }
 
 /// Names sort by time. `tag` tells apart results of the same millisecond.
@@ -82,15 +111,8 @@ fn save(outcome: &Outcome, tag: u32) {
 
 pub fn add(outcome: &Outcome) {
     save(outcome, (js_sys::Math::random() * 1e6) as u32);
-    let (mut history, names) = load_named();
-    if names.len() >= 2 * BATCH {
-        history.fold(BATCH);
-        let (totals, batch) = (history.earlier.json(), &names[..BATCH]);
-        // Until they are gone, another tab must not count them twice.
-        totals.set("folded", &Json::list(batch.iter().map(Json::of)));
-        storage::write(TOTALS, &totals);
-        if storage::is_saved(TOTALS) {
-            batch.iter().for_each(|name| storage::remove(name));
-        }
+    let stored = Stored::load();
+    if stored.names.len() >= 2 * BATCH {
+        stored.fold_a_batch();
     }
 }

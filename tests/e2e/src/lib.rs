@@ -14,6 +14,7 @@
 //! ```
 
 mod browser;
+mod contrast;
 mod element;
 mod environment;
 mod input;

@@ -45,22 +45,6 @@ pub fn axe_finds_nothing_in_the_article(page: &Page) {
     page.assert_accessible();
 }
 
-/// The least contrast, by WCAG's formula, between any part of a mover and the field.
-fn least_contrast(page: &Page) -> f64 {
-    page.get(
-        "(() => {
-            const luminance = (colour) => colour.match(/[\\d.]+/g).slice(0, 3)
-                .map((value) => value / 255)
-                .map((value) => value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)
-                .reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05);
-            const paper = probe.all('.pong-paper').map((part) => getComputedStyle(part)).find((style) => style.display !== 'none');
-            const field = luminance(paper?.fill ?? getComputedStyle(probe.all('[part=court]')[0]).backgroundColor);
-            const movers = probe.all('[part~=paddle] path, [part=ball] .pong-body').map((part) => luminance(getComputedStyle(part).fill));
-            return Math.min(...movers.map((mover) => Math.max(mover / field, field / mover)));
-        })()",
-    )
-}
-
 fn assert_contrast_in_every_game(page: &Page) {
     page.open("pong.html");
     page.wait_for_games();
@@ -68,7 +52,7 @@ fn assert_contrast_in_every_game(page: &Page) {
         page.run(&format!(
             "game.setAttribute('rules', '{rules}'); await game.step(0)"
         ));
-        let contrast = least_contrast(page);
+        let contrast = page.least_contrast();
         assert!(contrast >= 3.0, "{rules} has a contrast of {contrast}");
     }
 }

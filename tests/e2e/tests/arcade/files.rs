@@ -1,0 +1,183 @@
+//! Export and import.
+
+use pong_e2e::{Page, Value, json};
+use yew_pong::engine::{Axis, Input, Recorder, Setup, Side, Variant};
+
+use crate::saving::assert_sample_is_loaded;
+use crate::stats::result;
+use crate::support::*;
+
+/// Chooses a file in the open stats panel, and gives the page's answer.
+fn import(page: &Page, contents: impl AsRef<[u8]>) -> String {
+    page.site().add("chosen.json", contents);
+    page.run("window.answered = document.querySelector('dialog [role=alert]')");
+    page.control("Import")
+        .type_text(&page.site().file("chosen.json").to_string_lossy());
+    page.wait_for("![null, answered].includes(document.querySelector('dialog [role=alert]'))");
+    page.find("dialog [role=alert]").text()
+}
+
+fn import_afresh(page: &Page, contents: impl AsRef<[u8]>) -> String {
+    open_stored(page, "classic/2p", json!({}));
+    page.button("Stats").click();
+    import(page, contents)
+}
+
+fn export(page: &Page) -> Vec<u8> {
+    page.button("Export").click();
+    std::fs::read(page.wait_for_download("pong-export.json")).expect("the export")
+}
+
+fn sample_with(change: impl FnOnce(&mut Value)) -> String {
+    let mut file = serde_json::from_str(&sample("export-1.json")).expect("JSON");
+    change(&mut file);
+    file.to_string()
+}
+
+pub fn an_export_of_version_1_imports_whole_however_it_was_saved(page: &Page) {
+    let text = sample("export-1.json");
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for contents in [text.into_bytes(), marked.into_bytes(), utf16] {
+        assert_eq!(
+            import_afresh(page, contents),
+            "Imported. Finished matches: 45."
+        );
+        close(page);
+        assert_sample_is_loaded(page);
+    }
+}
+
+pub fn an_export_carries_everything_to_another_browser(page: &Page) {
+    open_stored(
+        page,
+        "",
+        serde_json::from_str(&sample("storage-1.json")).expect("JSON"),
+    );
+    page.button("Stats").click();
+    import_afresh(page, export(page));
+    page.reload();
+    assert_sample_is_loaded(page);
+}
+
+pub fn a_file_that_is_foreign_damaged_newer_or_too_large_changes_nothing(page: &Page) {
+    open(page, "");
+    MatchPoint::new(Variant::Redux, Side::Left).play(page);
+    page.button("Stats").click();
+    let (before, whole) = (storage(page), sample("export-1.json"));
+    for (contents, cause) in [
+        (String::new(), "not a Pong export"),
+        ("name,score\nA,1".into(), "not a Pong export"),
+        (r#"{"version":1,"settings":{}}"#.into(), "not a Pong export"),
+        ("null".into(), "not a Pong export"),
+        (whole[..whole.len() / 2].into(), "cut short"),
+        (
+            sample_with(|file| file["version"] = json!(2)),
+            "newer version",
+        ),
+        (
+            sample_with(|file| file["settings"]["ballSpeed"] = json!(-1)),
+            "damaged at “ballSpeed”",
+        ),
+        (
+            sample_with(|file| file["totals"]["records"][0]["wins"] = json!(1.5)),
+            "damaged at “totals”",
+        ),
+        (
+            sample_with(|file| file["results"][1]["game"] = json!("golf")),
+            "damaged at “results, item 2”",
+        ),
+        (
+            sample_with(|file| file["matches"][0]["game"] = json!("AAAA")),
+            "damaged at “matches, item 1”",
+        ),
+        (
+            whole.clone() + " ".repeat(1_000_001 - whole.len()).as_str(),
+            "over 1 MB",
+        ),
+    ] {
+        let answer = import(page, contents);
+        assert!(answer.contains(cause), "{answer}");
+        assert_eq!(storage(page), before);
+    }
+}
+
+pub fn an_import_asks_before_it_replaces_results(page: &Page) {
+    open(page, "");
+    MatchPoint::new(Variant::Redux, Side::Left).play(page);
+    page.button("Stats").click();
+    let before = storage(page);
+    assert!(import(page, sample("export-1.json")).starts_with("Replace"));
+    page.button("Cancel").click();
+    assert_eq!(storage(page), before);
+    import(page, sample("export-1.json"));
+    page.button("Yes, replace").click();
+    page.wait_for_text("Imported.");
+    assert_eq!(table(page, "Redux"), json!([]));
+    close(page);
+    assert_sample_is_loaded(page);
+}
+
+pub fn ten_thousand_matches_are_all_counted_and_stay_small(page: &Page) {
+    let results = (0..10_000).map(|index| {
+        let mut result = result(index % 10, "redux", if index % 4 == 0 { 0 } else { 9 }, 5);
+        result.as_object_mut().expect("an object").remove("version");
+        result["time"] = json!(index);
+        result
+    });
+    let file = sample_with(|file| file["results"] = results.collect());
+    assert!(import_afresh(page, file).starts_with("Imported."));
+    assert_eq!(
+        table(page, "Redux"),
+        json!([["Easy", "7500", "2500", "3", "3", "9", "300"]])
+    );
+    assert!(storage(page).to_string().len() < 10_000);
+}
+
+pub fn an_export_of_very_long_matches_can_be_imported_again(page: &Page) {
+    // Two restless players who never serve: together the recordings are over the limit.
+    let long_match = |variant: Variant| {
+        let mut recorder = Recorder::new(
+            Setup {
+                variant,
+                ..Setup::default()
+            },
+            1,
+        );
+        let mut noise = 1_u64;
+        while !recorder.is_full() {
+            noise = noise
+                .wrapping_mul(6_364_136_223_846_793_005)
+                .wrapping_add(1);
+            let axes = [noise >> 33, noise >> 48].map(|bits| Axis::from(bits as i8));
+            recorder.record(Input {
+                axes,
+                ..Input::default()
+            });
+        }
+        let choice = format!("{}/2p", variant.name());
+        (
+            format!("pong.match.{choice}"),
+            json!({ "version": 1, "choice": choice, "recording": recorder }),
+        )
+    };
+    let stored: Value = [
+        Variant::Redux,
+        Variant::Rugby,
+        Variant::Super,
+        Variant::Ts2068,
+    ]
+    .map(long_match)
+    .into_iter()
+    .collect();
+    assert!(stored.to_string().len() > 1_000_000);
+    open_stored(page, "", stored);
+    page.button("Stats").click();
+    let file = export(page);
+    assert!(file.len() <= 1_000_000);
+    assert!(import_afresh(page, file).starts_with("Imported."));
+    assert_eq!(
+        page.eval("Object.keys(localStorage).filter((key) => key.includes('match')).length"),
+        4
+    );
+}

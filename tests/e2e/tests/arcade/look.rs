@@ -1,0 +1,209 @@
+//! The Paddles and Ball tabs.
+
+use pong_e2e::{Page, Preference, json};
+
+use crate::support::*;
+
+const LEFT: &str = ".stage .pong-paddle.pong-left";
+const RIGHT: &str = ".stage .pong-paddle.pong-right";
+
+/// The paint of an element and its parts.
+fn appearance(page: &Page, selector: &str) -> String {
+    page.get(&format!(
+        "probe.all('{selector}, {selector} *').map((part) => {{
+            const {{ fill, boxShadow, maskImage }} = getComputedStyle(part);
+            return [part.getAttribute('d'), fill, boxShadow, maskImage];
+        }}).join()"
+    ))
+}
+
+fn assert_styles_differ(page: &Page, tab: &str, legend: &str, part: &str, styles: [&str; 4]) {
+    open(page, "classic");
+    let selector = format!(".stage {part}");
+    let place = bounds(page, &selector);
+    click(page, &["Settings", tab]);
+    let mut seen = Vec::new();
+    for name in styles {
+        pick(page, legend, name);
+        let look = appearance(page, &selector);
+        assert!(!seen.contains(&look), "{name} looks like another style");
+        assert_eq!(
+            bounds(page, &selector),
+            place,
+            "{name} is not drawn where it collides"
+        );
+        seen.push(look);
+        let preview = appearance(page, &format!(".preview {part}"));
+        assert!(
+            !seen[..seen.len() - 1].contains(&preview),
+            "the preview does not show {name}"
+        );
+        seen.push(preview);
+    }
+}
+
+pub fn each_paddle_style_looks_different_in_the_same_place(page: &Page) {
+    assert_styles_differ(
+        page,
+        "Paddles",
+        "Paddle style",
+        ".pong-paddle",
+        ["Classic", "Retro", "Neon", "Custom"],
+    );
+}
+
+pub fn each_ball_style_looks_different_in_the_same_place(page: &Page) {
+    assert_styles_differ(
+        page,
+        "Ball",
+        "Ball style",
+        ".pong-ball",
+        ["Classic", "Retro", "Glow", "Soccer"],
+    );
+}
+
+pub fn each_side_takes_a_preset_or_any_colour(page: &Page) {
+    open(page, "classic");
+    click(page, &["Settings", "Paddles"]);
+    page.wait_for("probe.all('[name=leftColour]').length === 10");
+    pick(page, "Left colour", "Green");
+    // No driver reaches the system's colour dialog.
+    page.control("Right colour, custom").eval(
+        "(element.value = '#ffaa11', element.dispatchEvent(new Event('input', { bubbles: true })))",
+    );
+    page.reload();
+    assert_eq!(style(page, LEFT, "fill"), "rgb(61, 220, 132)");
+    assert_eq!(style(page, RIGHT, "fill"), "rgb(255, 170, 17)");
+}
+
+pub fn a_paddle_of_any_colour_contrasts_with_every_court(page: &Page) {
+    for preferences in [&[][..], &[Preference::Dark], &[Preference::ForcedColours]] {
+        page.prefer(preferences);
+        for (style, left, right) in [
+            ("custom", "#000000", "#00ffff"),
+            ("retro", "#175c34", "#0000ff"),
+            ("neon", "#ffffff", "#280c42"),
+        ] {
+            open_with(
+                page,
+                "",
+                json!({ "paddleStyle": style, "leftColour": left, "rightColour": right, "ballStyle": "soccer" }),
+            );
+            for game in GAMES {
+                page.open(&format!("index.html#{game}"));
+                page.find(&format!("[data-rules={game}]"));
+                let contrast = page.least_contrast();
+                assert!(
+                    contrast >= 3.0,
+                    "{left} and {right} have {contrast} in {game}"
+                );
+            }
+        }
+    }
+}
+
+pub fn effects_are_off_until_chosen(page: &Page) {
+    open(page, "classic");
+    click(page, &["Settings", "Ball"]);
+    for (name, layer) in [
+        ("Trail", "trail"),
+        ("Flash on contact", "flash"),
+        ("Particles at walls and paddles", "particles"),
+    ] {
+        assert_eq!(page.eval(&format!("probe.all('.{layer}').length")), 0);
+        page.control(name).click();
+        page.find(&format!(".stage .{layer}"));
+        page.find(&format!(".preview .{layer}"));
+    }
+}
+
+pub fn the_trail_is_as_many_balls_long_as_its_setting(page: &Page) {
+    for (key, balls) in [("Home", 3.0), ("End", 10.0)] {
+        open_with(page, "classic", json!({ "trail": true }));
+        click(page, &["Settings", "Ball"]);
+        slide(page, "Trail length", key);
+        close(page);
+        page.run(
+            "const trail = document.querySelector('.trail');
+             const ball = document.querySelector('.pong-ball').getBoundingClientRect().width;
+             window.longest = 0;
+             new MutationObserver(() => {
+                 const { a, b } = new DOMMatrix(getComputedStyle(trail).transform);
+                 longest = Math.max(longest, Math.hypot(a, b) * trail.offsetWidth / ball);
+             }).observe(trail, { attributes: true })",
+        );
+        page.button("Serve").click();
+        page.wait_for_text("Left 1, Right 0.");
+        let longest: f64 = page.get("longest");
+        assert!((longest - balls).abs() < 0.1, "{longest} is not {balls}");
+        assert_eq!(bounds(page, ".trail")[2], 0.0);
+    }
+}
+
+pub fn a_contact_bursts_where_it_is_and_at_most_three_times_a_second(page: &Page) {
+    open_with(
+        page,
+        "super/watch/hard",
+        json!({ "flash": true, "particles": true, "ballSpeed": 200 }),
+    );
+    page.run(
+        "const burst = document.querySelector('.burst');
+         const field = document.querySelector('.pong-field').getBoundingClientRect();
+         Object.assign(window, { bursts: [], animated: new Set() });
+         burst.addEventListener('animationstart', (event) => animated.add(event.target.className));
+         new MutationObserver(() => {
+             const time = performance.now();
+             const { x, y } = burst.getBoundingClientRect();
+             bursts.push({ time, x: (x - field.x) / field.width * 800, y: (y - field.y) / field.height * 600 });
+         }).observe(burst, { attributes: true })",
+    );
+    page.button("Serve").click();
+    page.wait_for("bursts.length >= 8 && animated.size === 2");
+    let gaps: Vec<f64> =
+        page.get("bursts.slice(1).map(({ time }, index) => time - bursts[index].time)");
+    assert!(gaps.iter().all(|gap| *gap > 1000.0 / 3.0), "{gaps:?}");
+    let astray =
+        "bursts.filter(({ x, y }) => Math.min(x, 800 - x) > 43 && Math.min(y, 600 - y) > 1)";
+    assert_eq!(page.eval(astray), json!([]));
+}
+
+pub fn a_frame_with_every_effect_on_changes_only_styles(page: &Page) {
+    open_with(
+        page,
+        "classic/watch/hard",
+        json!({ "trail": true, "flash": true, "particles": true, "ballStyle": "glow", "ballSpeed": 200 }),
+    );
+    page.devtools("Performance.enable", json!({}));
+    let layouts = || {
+        let metrics = page.devtools("Performance.getMetrics", json!({}));
+        let all = metrics["metrics"].as_array().expect("metrics");
+        all.iter()
+            .find(|metric| metric["name"] == "LayoutCount")
+            .expect("a count")["value"]
+            .clone()
+    };
+    page.run("window.bursts = 0; addEventListener('animationstart', (event) => (bursts += event.target.matches('.flash')))");
+    page.button("Serve").click();
+    page.wait_for("bursts >= 1");
+    let before = layouts();
+    page.wait_for("bursts >= 3");
+    assert_eq!(layouts(), before);
+}
+
+pub fn reduced_motion_stills_the_page_and_its_effects(page: &Page) {
+    page.prefer(&[Preference::ReducedMotion]);
+    open_with(
+        page,
+        "classic",
+        json!({ "trail": true, "flash": true, "particles": true }),
+    );
+    page.run("window.begun = 0; addEventListener('animationstart', () => begun++)");
+    page.button("Serve").click();
+    page.wait_for_text("Left 1, Right 0.");
+    let frames = page.eval("probe.framesRequested");
+    click(page, &["Settings", "Ball"]);
+    page.wait_for_text("these effects are not drawn");
+    assert_eq!(page.eval("probe.framesRequested"), frames);
+    assert_eq!(page.eval("begun"), 0);
+    assert_eq!(style(page, ".stage .effects", "display"), "none");
+}

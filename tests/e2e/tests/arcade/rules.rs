@@ -1,0 +1,126 @@
+//! The Play tab.
+
+use pong_e2e::{Page, json};
+
+use crate::support::*;
+
+pub fn the_tabs_answer_the_arrow_keys(page: &Page) {
+    open(page, "");
+    page.button("Settings").click();
+    page.control("Play").focus();
+    for (key, tab, control) in [
+        ("ArrowRight", "Paddles", "Neon"),
+        ("End", "Sound", "Mute all sound"),
+        ("ArrowRight", "Play", "Ball speed"),
+        ("ArrowLeft", "Sound", "Volume"),
+    ] {
+        page.press(key);
+        page.control(control);
+        assert_eq!(page.focused().name(), tab);
+        assert_eq!(page.focused().eval("element.ariaSelected"), "true");
+    }
+}
+
+pub fn the_winning_score_and_rugbys_limits_set_the_match(page: &Page) {
+    open(page, "classic");
+    page.button("Settings").click();
+    for score in ["7", "11", "15", "21", "5"] {
+        pick(page, "Winning score", score);
+        page.wait_for_text(&format!("First to {score} wins."));
+    }
+    pick(page, "Winning score", "Endless");
+    page.wait_for_text("Endless match.");
+    pick(page, "Rugby target", "75");
+    pick(page, "Rugby time limit, in minutes", "10");
+    page.open("index.html#rugby");
+    page.wait_for_text("First to 75 wins.");
+    page.wait_for_text("Time 10:00");
+}
+
+pub fn the_presets_and_the_slider_set_the_ball_speed(page: &Page) {
+    open(page, "super");
+    page.button("Settings").click();
+    for (preset, speed) in [
+        ("Slow", 154),
+        ("Fast", 286),
+        ("Insane", 396),
+        ("Normal", 220),
+    ] {
+        pick(page, "Speed preset", preset);
+        page.wait_for_text(&format!("Speed {speed}"));
+    }
+    slide(page, "Ball speed", "End");
+    page.wait_for_text("Speed 440");
+    assert!(!is_checked(page, "Normal"));
+}
+
+pub fn paddle_size_changes_the_court_and_the_preview(page: &Page) {
+    open(page, "classic");
+    page.button("Settings").click();
+    for (key, share) in [("End", 90.0 / 240.0), ("Home", 30.0 / 240.0)] {
+        slide(page, "Paddle size", key);
+        for court in [".stage", ".preview"] {
+            let height = |part| bounds(page, &format!("{court} .pong-{part}"))[3];
+            assert!(
+                (height("paddle") / height("field") - share).abs() < 0.005,
+                "{court}"
+            );
+        }
+    }
+}
+
+pub fn opening_the_settings_pauses_and_closing_them_does_not_resume(page: &Page) {
+    open(page, "redux/watch/hard");
+    click(page, &["Serve", "Settings"]);
+    close(page);
+    page.wait_for_text("Paused");
+    page.button("Resume");
+}
+
+pub fn new_rules_wait_for_the_next_match_unless_the_player_restarts(page: &Page) {
+    open(page, "classic");
+    page.button("Serve").click();
+    page.wait_for_text("Left 1, Right 0.");
+    page.button("Settings").click();
+    pick(page, "Rugby target", "25");
+    assert_eq!(page.eval("probe.all('[role=alert]').length"), 0);
+    pick(page, "Winning score", "21");
+    assert!(page.find("[role=alert]").text().contains("keeps its rules"));
+    close(page);
+    page.reload();
+    page.wait_for_text("Left 1, Right 0.");
+    page.wait_for_text("First to 5 wins.");
+    page.button("Reset").click();
+    page.wait_for_text("First to 21 wins.");
+
+    click(page, &["Serve", "Settings"]);
+    pick(page, "Winning score", "7");
+    page.button("Restart now").click();
+    page.wait_for_text("Left 0, Right 0. Ready to serve.");
+    page.wait_for_text("First to 7 wins.");
+}
+
+pub fn the_readers_options_are_remembered_wherever_they_are_set(page: &Page) {
+    open(page, "classic");
+    click(
+        page,
+        &[
+            "Options",
+            "Manual serves",
+            "Options",
+            "Settings",
+            "Tap to step",
+            "Left up key",
+        ],
+    );
+    page.press("e");
+    slide(page, "Pace", "Home");
+    assert!(is_checked(page, "Manual serves"));
+    close(page);
+    page.wait_for_text("Left: E/S");
+    page.reload();
+    page.wait_for_text("Left: E/S");
+    page.control("Options").click();
+    assert!(is_checked(page, "Manual serves") && is_checked(page, "Tap to step"));
+    assert_eq!(page.control("Pace").eval("element.value"), json!("25"));
+}

@@ -1,0 +1,106 @@
+//! What results add up to.
+
+use pong_e2e::{Page, Value, json};
+use yew_pong::engine::{Side, Variant};
+
+use crate::support::*;
+
+pub fn result(index: u32, game: &str, scored: u32, conceded: u32) -> Value {
+    json!({
+        "version": 1, "time": 1_700_000_000_000_u64 + u64::from(index), "game": game, "opponent": "easy",
+        "scored": scored, "conceded": conceded, "rally": index % 50, "speed": 300,
+    })
+}
+
+fn stored(results: impl Iterator<Item = Value>) -> Value {
+    results
+        .map(|result| (format!("pong.result.{}-000000", result["time"]), result))
+        .collect()
+}
+
+pub fn wins_losses_streaks_and_records_are_counted_once(page: &Page) {
+    open(page, "");
+    let [win, loss] = Side::BOTH.map(|winner| MatchPoint::new(Variant::Redux, winner));
+    win.play(page);
+    win.play(page);
+    page.wait_for_text("2 wins in a row!");
+    loss.play(page);
+    win.play(page);
+    page.reload();
+    page.wait_for_text("Ready to serve.");
+    page.button("Stats").click();
+    let [won, lost] = [win, loss].map(|played| played.finished.tally());
+    let rally = won.longest_rally.max(lost.longest_rally).to_string();
+    let speed = won.fastest_ball.max(lost.fastest_ball).round().to_string();
+    assert_eq!(
+        table(page, "Redux"),
+        json!([["Easy", "3", "1", "1", "2", rally, speed]])
+    );
+    assert_eq!(
+        page.eval("probe.all('.chart li').map((bar) => bar.className)"),
+        json!(["won", "won", "lost", "won"])
+    );
+}
+
+pub fn the_rugby_table_holds_the_ten_best_scores(page: &Page) {
+    open_stored(
+        page,
+        "",
+        stored((0..12).map(|index| result(index, "rugby", 10 + index * 5 % 12, 50))),
+    );
+    let win = MatchPoint::new(Variant::Rugby, Side::Left);
+    win.play(page);
+    page.wait_for_text("A new best Rugby score!");
+    page.button("Stats").click();
+    let rows = table(page, "Best Rugby scores");
+    let scores: Vec<_> = rows
+        .as_array()
+        .expect("rows")
+        .iter()
+        .map(|row| row[1].clone())
+        .collect();
+    let best = [win.finished.score().left]
+        .into_iter()
+        .chain((13..=21).rev());
+    assert_eq!(
+        scores,
+        best.map(|score| score.to_string()).collect::<Vec<_>>()
+    );
+}
+
+pub fn old_results_fold_into_totals_that_lose_nothing(page: &Page) {
+    open_stored(
+        page,
+        "",
+        stored((0..59).map(|index| result(index, "redux", if index < 9 { 0 } else { 11 }, 5))),
+    );
+    MatchPoint::new(Variant::Redux, Side::Left).play(page);
+    assert_eq!(
+        page.eval("Object.keys(localStorage).filter((key) => key.includes('result')).length"),
+        30
+    );
+    page.reload();
+    page.button("Stats").click();
+    let row = &table(page, "Redux")[0];
+    assert_eq!(
+        [&row[1], &row[2], &row[3], &row[4]],
+        ["51", "9", "51", "51"]
+    );
+}
+
+pub fn clearing_asks_first_and_keeps_the_settings(page: &Page) {
+    open_with(page, "", json!({ "winScore": 21 }));
+    MatchPoint::new(Variant::Redux, Side::Left).play(page);
+    let before = storage(page);
+    click(page, &["Stats", "Clear stats"]);
+    assert_eq!(page.focused().name(), "Cancel");
+    page.press("Enter");
+    page.wait_for("!probe.named('Cancel')");
+    assert_eq!(storage(page), before);
+    click(page, &["Clear stats", "Yes, clear"]);
+    page.wait_for_text("No matches yet.");
+    page.reload();
+    page.wait_for_text("First to 21 wins.");
+    page.button("Stats").click();
+    page.wait_for_text("No matches yet.");
+}
