@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::fmt::{self, Display};
 
+use wasm_bindgen::prelude::*;
 use web_sys::SvgElement;
 use yew::NodeRef;
 
@@ -23,6 +24,15 @@ impl Display for Decimal {
             thousandths % 1000
         )
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// `web_sys` has only `setProperty`, which would decode the property's name in every frame.
+    type Style;
+
+    #[wasm_bindgen(method, setter)]
+    fn set_transform(this: &Style, transform: &str);
 }
 
 /// Positions one layer over the field: an element at the field's top left corner.
@@ -49,7 +59,10 @@ impl Placer {
         };
         if let Some(element) = self.node.cast::<SvgElement>() {
             // Unlike a `style` attribute, this passes a Content Security Policy.
-            let _ = element.style().set_property("transform", &transform);
+            element
+                .style()
+                .unchecked_into::<Style>()
+                .set_transform(&transform);
         }
     }
 }

@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::handle::Mounting;
-use super::hooks::{adopt_styles, use_animation, use_resource, watch_in_view};
+use super::hooks::{adopt_styles, use_animation, use_in_view, use_resource};
 use super::input::Region;
 use super::model::{Config, Model};
 use super::speech::Voice;
@@ -90,6 +90,7 @@ pub fn Pong(props: &PongProps) -> Html {
     let model: &Model = &reducer;
 
     use_animation(handle, model);
+    use_in_view(handle, &instance.region, model.attended().is_none());
     let mounted = instance.clone();
     use_resource(0, Box::new(move || mounted.attach()));
 
@@ -144,10 +145,7 @@ impl Instance {
         let elements = self.region.cast::<HtmlElement>().zip(self.field.cast());
         Box::new(elements.map(|(region, field)| {
             adopt_styles(&region);
-            (
-                watch_in_view(&region, handle.clone()),
-                Region::listen(handle.clone(), region, field),
-            )
+            Region::listen(handle.clone(), region, field)
         }))
     }
 }

@@ -8,7 +8,7 @@ mod styles;
 use std::any::Any;
 
 pub(super) use animation::use_animation;
-pub(super) use in_view::watch_in_view;
+pub(super) use in_view::use_in_view;
 pub(super) use listeners::{Handler, listen};
 pub(super) use styles::adopt_styles;
 use yew::prelude::*;
