@@ -8,5 +8,5 @@ export default [
     languageOptions: { globals: globals.browser, sourceType: "script" },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["eslint.config.js"], languageOptions: { sourceType: "module" } },
+  { files: ["eslint.config.js", "tests/component/*.js"], languageOptions: { sourceType: "module" } },
 ];

@@ -8,7 +8,7 @@ use crate::session::succeeded;
 use crate::{Browser, Page, RUNTIME};
 
 /// A place in the viewport, in CSS pixels.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -26,8 +26,17 @@ impl Point {
 #[derive(Clone, Copy)]
 pub enum MouseButton {
     Left = 0,
-    Middle = 1,
     Right = 2,
+}
+
+impl MouseButton {
+    /// Its part of an event's `buttons`.
+    fn bit(self) -> u8 {
+        match self {
+            Self::Left => 1,
+            Self::Right => 2,
+        }
+    }
 }
 
 /// WebDriver's character for a key: a character as it is, or a name such as `ArrowUp`.
@@ -88,19 +97,52 @@ impl Page {
     }
 
     pub fn mouse_move(&self, to: Point) {
-        self.pointer("mouse", 0, vec![move_action(to)]);
+        let (_, buttons) = self.mouse.get();
+        self.mouse.set((to, buttons));
+        self.mouse_event("mouseMoved", None, move_action(to));
     }
 
     pub fn mouse_down(&self, at: Point, button: MouseButton) {
-        self.pointer(
-            "mouse",
-            0,
-            vec![move_action(at), button_action("pointerDown", button)],
+        self.mouse_move(at);
+        self.mouse.set((at, self.mouse.get().1 | button.bit()));
+        self.mouse_event(
+            "mousePressed",
+            Some(button),
+            button_action("pointerDown", button),
         );
     }
 
     pub fn mouse_up(&self, button: MouseButton) {
-        self.pointer("mouse", 0, vec![button_action("pointerUp", button)]);
+        let (at, buttons) = self.mouse.get();
+        self.mouse.set((at, buttons & !button.bit()));
+        self.mouse_event(
+            "mouseReleased",
+            Some(button),
+            button_action("pointerUp", button),
+        );
+    }
+
+    fn held_buttons(&self) -> impl Iterator<Item = MouseButton> {
+        let (_, buttons) = self.mouse.get();
+        [MouseButton::Left, MouseButton::Right]
+            .into_iter()
+            .filter(move |button| buttons & button.bit() != 0)
+    }
+
+    fn mouse_event(&self, event: &str, changed: Option<MouseButton>, action: Value) {
+        // ChromeDriver forgets a held button between two commands, which drops pointer capture.
+        if self.browser() != Browser::Chromium {
+            return self.pointer("mouse", 0, vec![action]);
+        }
+        let (at, buttons) = self.mouse.get();
+        let button = match changed.or(self.held_buttons().next()) {
+            Some(MouseButton::Left) => "left",
+            Some(MouseButton::Right) => "right",
+            None => "none",
+        };
+        let clicks = u8::from(changed.is_some());
+        let event = json!({ "type": event, "x": at.x, "y": at.y, "button": button, "buttons": buttons, "clickCount": clicks });
+        self.devtools("Input.dispatchMouseEvent", event);
     }
 
     pub fn tap_at(&self, point: Point) {
@@ -147,6 +189,7 @@ impl Page {
 
     /// Lets go of every key, button and finger.
     pub fn release_input(&self) {
+        self.held_buttons().for_each(|button| self.mouse_up(button));
         while let Some(finger) = { self.fingers.borrow().keys().next().copied() } {
             self.finger_up(finger);
         }

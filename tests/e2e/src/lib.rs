@@ -17,6 +17,7 @@ mod browser;
 mod contrast;
 mod element;
 mod environment;
+mod game;
 mod input;
 mod page;
 mod process;

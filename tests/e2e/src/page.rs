@@ -20,6 +20,8 @@ pub struct Page {
     pub(crate) customised: Cell<bool>,
     /// Where each finger that is down rests.
     pub(crate) fingers: RefCell<HashMap<u32, Point>>,
+    /// Where the mouse is, and its `buttons`.
+    pub(crate) mouse: Cell<(Point, u8)>,
     site: Site,
 }
 
@@ -30,6 +32,7 @@ impl Page {
             session: Session::start(browser),
             customised: Cell::new(true),
             fingers: RefCell::default(),
+            mouse: Cell::default(),
             site: Site::start(),
         };
         page.restore_environment();

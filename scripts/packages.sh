@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Makes the npm package and the crate, then uses each as a stranger would: from outside the checkout.
+
+PACKAGES=$TARGET/packages
+VERSION=$(sed -n '/^\[workspace.package\]/,/^$/s/^version = "\(.*\)"/\1/p' Cargo.toml)
+
+pack_npm() {
+  local staged=$1/npm
+  cp -r npm "$staged"
+  cp dist/pong-game.js LICENSE "$staged"
+  cp docs/embedding.md "$staged/README.md"
+  (cd "$staged" && npm pkg set "version=$VERSION" && npm pack --loglevel=error --pack-destination "$PACKAGES")
+}
+
+use_npm_package() (
+  cp -r tests/consumers/web "$1/web"
+  cd "$1/web" || exit
+  npm install --no-audit --no-fund --loglevel=error "$PACKAGES/yew-pong-$VERSION.tgz"
+  tsc
+  # As a server does when it renders a page.
+  node --input-type=module --eval 'import "yew-pong"'
+  npx vite build --logLevel error --base ./ --outDir "$1/sites/react"
+  mkdir -p "$1/sites/tag/node_modules"
+  cp tag.html "$1/sites/tag/index.html"
+  cp -r node_modules/yew-pong "$1/sites/tag/node_modules/"
+)
+
+# new_consumer yew|engine FOLDER CARGO_ADD_ARGUMENT...
+new_consumer() {
+  cp -r "tests/consumers/$1" "$2"
+  # The lock file keeps wasm-bindgen at the version of the installed program.
+  cp Cargo.lock "$2"
+  (cd "$2" && cargo add --quiet yew-pong "${@:3}" && cargo fmt --check)
+}
+
+use_crate() (
+  local outside=$1 crate=$1/yew-pong-$VERSION source
+  tar -xzf "$PACKAGES/yew-pong-$VERSION.crate" -C "$outside"
+  # A repository of the working tree, so that uncommitted changes are checked too.
+  mkdir "$outside/repository"
+  git ls-files -z --cached --others --exclude-standard | tar --null -T - -c | tar -x -C "$outside/repository"
+  git -C "$outside/repository" init --quiet
+  git -C "$outside/repository" add --all
+  git -C "$outside/repository" -c user.name=dev -c user.email=dev@localhost commit --quiet --message "Working tree"
+
+  new_consumer yew "$outside/crate" --path "$crate"
+  new_consumer yew "$outside/git" --git "file://$outside/repository"
+  new_consumer engine "$outside/engine" --path "$crate" --no-default-features
+  export CARGO_TARGET_DIR=$TARGET/consumers
+  for source in crate git; do
+    (cd "$outside/$source" && trunk build --offline --public-url ./ --dist "$outside/sites/$source")
+  done
+  cd "$outside/engine" || exit
+  cargo run --quiet
+  if cargo tree --prefix none | grep -E '^(yew|gloo|web-sys|wasm-bindgen) '; then
+    fail "The engine alone depends on a browser crate."
+  fi
+)
+
+packages() {
+  need_node_modules
+  need trunk trunk trunk
+  need_wasm_bindgen
+  prepare_browsers chromium
+  OUTSIDE=$(mktemp -d)
+  trap 'rm -rf "$OUTSIDE"' EXIT
+  mkdir -p "$PACKAGES" "$OUTSIDE/sites"
+
+  say "Packing the npm package and the crate into ${PACKAGES#"$PWD"/}"
+  pack_npm "$OUTSIDE"
+  # The consumers below build it, which is all that verifying would do.
+  cargo package --quiet --package yew-pong --allow-dirty --no-verify
+  cp "$TARGET/package/yew-pong-$VERSION.crate" "$PACKAGES"
+  say "Using the npm package from a script tag and in a Vite React app"
+  use_npm_package "$OUTSIDE"
+  say "Using the crate, packaged and from git, in a Yew app, and its engine alone"
+  use_crate "$OUTSIDE"
+  say "Playing a point in each"
+  CONSUMER_SITES=$OUTSIDE/sites cargo test --package pong-e2e --test packages
+}

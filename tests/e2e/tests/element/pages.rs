@@ -1,0 +1,84 @@
+use pong_e2e::{Page, checkout};
+
+/// Opens a page of `dist/` from disk, in a folder that has none of the other files.
+fn open_alone(page: &Page, name: &str) {
+    let path = format!("alone/{name}");
+    page.site()
+        .add(&path, std::fs::read(checkout("dist").join(name)).unwrap());
+    page.open(&page.site().file_url(&path));
+}
+
+pub fn pong_html_plays_from_disk_by_itself(page: &Page) {
+    open_alone(page, "pong.html");
+    page.play_a_point();
+}
+
+pub fn arcade_html_plays_from_disk_by_itself(page: &Page) {
+    open_alone(page, "arcade.html");
+    page.play_a_point();
+}
+
+pub fn the_site_works_under_any_path(page: &Page) {
+    page.site().add_folder("games/pong", &checkout("dist"));
+    for name in ["index.html", "article.html"] {
+        page.open(&format!("games/pong/{name}"));
+        page.play_a_point();
+    }
+    let requests = page.site().requests();
+    assert!(
+        requests.keys().all(|path| path.starts_with("/games/pong/")),
+        "{requests:?}"
+    );
+}
+
+pub fn the_articles_figures_step_through_what_their_captions_say(page: &Page) {
+    page.open("article.html");
+    for (story, readouts) in [
+        (
+            "return",
+            &[
+                "ball (200, 120)",
+                "ball (366, 231)",
+                "ball (368, 232), velocity (-120, 80)",
+                "(-120, -80)",
+            ][..],
+        ),
+        (
+            "miss",
+            &[
+                "ball (200, 120)",
+                "ball (368, 232)",
+                "ball (400,",
+                "0–0, ball (406,",
+                "waiting, 1–0",
+                "waiting, 1–0",
+            ],
+        ),
+        (
+            "finish",
+            &[
+                "rally, 3–2",
+                "waiting, 4–2",
+                "rally, 4–2",
+                "rally, 4–2",
+                "finished, 5–2",
+                "finished, 5–2",
+            ],
+        ),
+    ] {
+        let figure = format!("[data-story={story}]");
+        for (index, expected) in readouts.iter().enumerate() {
+            page.wait_for(&format!(
+                "probe.all('{figure} .count')[0]?.textContent.startsWith('{} of')",
+                index + 1
+            ));
+            let readout = page.find(&format!("{figure} .readout")).text();
+            assert!(
+                readout.contains(expected),
+                "{story}, step {index}: {readout}"
+            );
+            page.find(&figure).button("Next").click();
+        }
+    }
+    page.assert_at_rest();
+}
