@@ -84,16 +84,16 @@ prepare_browsers() {
 }
 
 test_e2e() {
-  local area='*'
+  local area=()
   if [[ -f tests/e2e/tests/${1:-}.rs || -f tests/e2e/tests/${1:-}/main.rs ]]; then
-    area=$1
+    area=(--test "$1")
     shift
   fi
   need_node_modules
   prepare_browsers chromium,firefox,webkit
   cargo build --package pong-server
   say "Running the end-to-end tests in: $BROWSERS"
-  cargo test --package pong-e2e --no-fail-fast --test "$area" -- "$@"
+  cargo test --package pong-e2e --no-fail-fast ${area[@]+"${area[@]}"} -- "$@"
 }
 
 run_tests() {

@@ -16,7 +16,11 @@ pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
         glue = wasm::with_short_names(&glue, &files::read_text(compiled.join("names.txt"))?)?;
     }
     let module = files::read(compiled.join("element_bg.wasm"))?;
-    let program = files::read_text("src/element/pong-game.js")?;
+    // A server that renders the page has no custom elements, and a second copy has nothing to do.
+    let program = format!(
+        "if (!globalThis.customElements || customElements.get('pong-game')) return;\n{}",
+        files::read_text("src/element/pong-game.js")?
+    );
     let bundle = wasm::bundle(&glue, &module, &program, mode)?;
     files::publish("pong-game.js", &bundle)?;
     publish_pages(&bundle)?;

@@ -1,7 +1,7 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 use yew_pong::engine::{Phase, Score};
 
-use crate::mounted::{FRAME_MS, Mounted, watch_changes, pending_frames, run_frames, settle};
+use crate::mounted::{FRAME_MS, Mounted, pending_frames, run_frames, settle, watch_changes};
 
 #[wasm_bindgen_test]
 async fn a_second_is_sixty_ticks_at_every_refresh_rate() {

@@ -1,8 +1,8 @@
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use yew::scheduler::{self, Runnable};
 use web_sys::{Element, HtmlElement};
+use yew::scheduler::{self, Runnable};
 use yew::{AppHandle, Renderer};
 use yew_pong::ui::{Pong, PongHandle, PongProps};
 

@@ -127,6 +127,13 @@ impl Page {
         self.wait_for(&format!("probe.timesHidden > {before} && !document.hidden"));
     }
 
+    pub(crate) fn replace_tab(&self) {
+        let tab = self.session.post("window/new", json!({ "type": "tab" }));
+        succeeded(RUNTIME.block_on(self.session.driver.close_window()));
+        self.switch_to(&tab["handle"]);
+        self.customised.set(true);
+    }
+
     fn switch_to(&self, handle: &Value) {
         self.session.post("window", json!({ "handle": handle }));
     }

@@ -81,15 +81,17 @@ impl Page {
     pub fn press(&self, chord: &str) {
         let downs = chord.split('+').map(|key| key_action("keyDown", key));
         let ups = chord.rsplit('+').map(|key| key_action("keyUp", key));
-        self.keyboard(downs.chain(ups).collect());
+        self.keyboard(chord, downs.chain(ups).collect());
     }
 
     pub fn key_down(&self, key: &str) {
-        self.keyboard(vec![key_action("keyDown", key)]);
+        self.keys.borrow_mut().insert(key.to_owned());
+        self.keyboard(key, vec![key_action("keyDown", key)]);
     }
 
     pub fn key_up(&self, key: &str) {
-        self.keyboard(vec![key_action("keyUp", key)]);
+        self.keys.borrow_mut().remove(key);
+        self.keyboard(key, vec![key_action("keyUp", key)]);
     }
 
     pub fn click_at(&self, point: Point) {
@@ -189,6 +191,7 @@ impl Page {
 
     /// Lets go of every key, button and finger.
     pub fn release_input(&self) {
+        self.keys.take().iter().for_each(|key| self.key_up(key));
         self.held_buttons().for_each(|button| self.mouse_up(button));
         while let Some(finger) = { self.fingers.borrow().keys().next().copied() } {
             self.finger_up(finger);
@@ -210,8 +213,14 @@ impl Page {
         self.fingers.borrow_mut().insert(finger, at);
     }
 
-    fn keyboard(&self, actions: Vec<Value>) {
-        self.perform(json!({ "type": "key", "id": "keyboard", "actions": actions }));
+    fn keyboard(&self, key: &str, actions: Vec<Value>) {
+        // WebKitGTK's driver remembers one key for each keyboard, so there each key gets its own.
+        let id = if self.browser() == Browser::WebKit {
+            key
+        } else {
+            "keyboard"
+        };
+        self.perform(json!({ "type": "key", "id": id, "actions": actions }));
     }
 
     fn pointer(&self, kind: &str, number: u32, actions: Vec<Value>) {

@@ -1,7 +1,7 @@
 //! Opening pages, running scripts in them and waiting on them.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -22,6 +22,8 @@ pub struct Page {
     pub(crate) fingers: RefCell<HashMap<u32, Point>>,
     /// Where the mouse is, and its `buttons`.
     pub(crate) mouse: Cell<(Point, u8)>,
+    /// The keys that are down.
+    pub(crate) keys: RefCell<HashSet<String>>,
     site: Site,
 }
 
@@ -32,6 +34,7 @@ impl Page {
             session: Session::start(browser),
             customised: Cell::new(true),
             fingers: RefCell::default(),
+            keys: RefCell::default(),
             mouse: Cell::default(),
             site: Site::start(),
         };
@@ -43,6 +46,10 @@ impl Page {
     pub(crate) fn renewed(mut self) -> Self {
         self.release_input();
         self.session.post("url", json!({ "url": "about:blank" }));
+        // A Chromium tab keeps DevTools' settings, and can go deaf to touch after several fingers.
+        if self.browser() == Browser::Chromium {
+            self.replace_tab();
+        }
         self.restore_environment();
         self.site = Site::start();
         let _ = std::fs::remove_dir_all(self.downloads());

@@ -71,13 +71,13 @@ fn run_one(browser: Browser, (name, test): Test) -> Result<Completion, Failed> {
                 "target/failures/{browser}-{}.png",
                 name.replace("::", "-")
             ));
-            page.screenshot(&picture);
-            let errors = page.take_errors();
-            return Err(format!(
-                "{message}\npage errors: {errors:?}\nscreenshot: {}",
-                picture.display()
-            )
-            .into());
+            let mut report = format!("{message}\npage errors: {:?}", page.take_errors());
+            // WebKitGTK's driver can wait for ever to photograph a page that is at rest.
+            if browser != Browser::WebKit {
+                page.screenshot(&picture);
+                report += &format!("\nscreenshot: {}", picture.display());
+            }
+            return Err(report.into());
         }
     };
     KEPT.set(Some(page));

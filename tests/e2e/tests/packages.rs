@@ -35,22 +35,36 @@ fn the_manifest_lists_what_the_element_has(page: &Page) {
     };
     for (kind, actual) in [
         ("attributes", "game.constructor.observedAttributes"),
-        ("members", "Object.getOwnPropertyNames(game.constructor.prototype).filter((name) => !/constructor|Callback/.test(name))"),
-        ("cssParts", "probe.all('[part]').flatMap((each) => [...each.part])"),
+        (
+            "members",
+            "Object.getOwnPropertyNames(game.constructor.prototype).filter((name) => !/constructor|Callback/.test(name))",
+        ),
+        (
+            "cssParts",
+            "probe.all('[part]').flatMap((each) => [...each.part])",
+        ),
         (
             "cssProperties",
             "game.shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules])
                 .flatMap((rule) => rule.cssText.match(/--pong-[a-z-]+/g) ?? [])",
         ),
     ] {
-        assert_eq!(listed(kind), page.eval(&format!("[...new Set({actual})].sort()")), "{kind}");
+        assert_eq!(
+            listed(kind),
+            page.eval(&format!("[...new Set({actual})].sort()")),
+            "{kind}"
+        );
     }
 }
 
 fn the_crate_plays_with_its_styles_packaged_and_from_git(page: &Page) {
     for source in ["crate", "git"] {
         open_consumer(page, source);
-        assert_eq!(page.button("Serve").eval("element.offsetHeight >= 44"), true, "{source}");
+        assert_eq!(
+            page.button("Serve").eval("element.offsetHeight >= 44"),
+            true,
+            "{source}"
+        );
         page.play_a_point();
     }
 }
