@@ -39,6 +39,8 @@ pub use glam::DVec2;
 pub use grid::is_wall;
 pub use input::{Axis, Input};
 pub use position::{LoadError, Position};
+#[cfg(feature = "arcade")]
+pub(crate) use replay::checksum;
 #[cfg(feature = "replay")]
 pub use replay::{Opening, Playback, Recorder, Replay, ReplayError};
 pub use scenario::Scenario;

@@ -5,7 +5,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use super::json::Json;
 use super::storage;
 use crate::arcade::route::Choice;
-use crate::engine::{Game, Phase, Recorder};
+use crate::engine::{self, Game, Phase, Recorder};
 
 const FAMILY: &str = "match.";
 
@@ -78,7 +78,7 @@ impl Unfinished {
 /// A game holds 64-bit numbers, which JSON would round: it is stored as postcard and its CRC-32.
 fn encode(game: &Game) -> String {
     let mut bytes = postcard::to_allocvec(game).unwrap_or_default();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(engine::checksum(&bytes).to_le_bytes());
     BASE64_URL_SAFE_NO_PAD.encode(bytes)
 }
 
@@ -86,5 +86,5 @@ fn decode(text: &str) -> Option<Game> {
     let bytes = BASE64_URL_SAFE_NO_PAD.decode(text).ok()?;
     let (body, checksum) = bytes.split_last_chunk()?;
     let game = postcard::from_bytes(body).ok().filter(Game::is_valid);
-    game.filter(|_| crc32fast::hash(body) == u32::from_le_bytes(*checksum))
+    game.filter(|_| engine::checksum(body) == u32::from_le_bytes(*checksum))
 }

@@ -1,6 +1,7 @@
 //! The header and the compression around a replay. Every version of the format keeps this header,
 //! so that damage can be told from a newer version.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
@@ -12,12 +13,18 @@ pub const HEADER_BYTES: usize = 12;
 const VERSION: u8 = 1;
 const COMPRESSION_LEVEL: u8 = 6;
 
+/// The usual CRC-32. Faster crates bring 16 KB of tables that no compressor can shrink.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
+}
+
 pub fn seal(body: &Body) -> Vec<u8> {
     let plain = postcard::to_allocvec(body).unwrap_or_else(|_| unreachable!("a Vec has room"));
     let checked = [&[VERSION], &compress_to_vec(&plain, COMPRESSION_LEVEL)[..]].concat();
     let length = (checked.len() as u32).to_le_bytes();
-    let checksum = crc32fast::hash(&checked).to_le_bytes();
-    [MAGIC, &length, &checksum, &checked[..]].concat()
+    let sum = checksum(&checked).to_le_bytes();
+    [MAGIC, &length, &sum, &checked[..]].concat()
 }
 
 pub fn open(bytes: &[u8]) -> Result<Body, ReplayError> {
@@ -57,7 +64,7 @@ fn checked_part(bytes: &[u8]) -> Result<&[u8], ReplayError> {
     let (header, checked) = bytes
         .split_at_checked(HEADER_BYTES)
         .ok_or(ReplayError::CutShort)?;
-    let intact = header.ends_with(&crc32fast::hash(checked).to_le_bytes());
+    let intact = header.ends_with(&checksum(checked).to_le_bytes());
     match stated_length(header) {
         Some(length) if intact && bytes.len() == length => Ok(checked),
         // If the compressed stream reaches its own end, it is the header that is wrong.

@@ -7,6 +7,8 @@ mod playback;
 mod recorder;
 mod track;
 
+#[cfg(feature = "arcade")]
+pub(crate) use envelope::checksum;
 pub use error::ReplayError;
 pub use playback::{Opening, Playback};
 pub use recorder::Recorder;
