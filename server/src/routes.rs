@@ -18,7 +18,7 @@ use crate::secret::Secret;
 pub fn router(relay: Arc<Relay>, site: Option<&Path>) -> Router {
     let router = Router::new()
         .route("/health", get(async || "ok\n"))
-        .route("/rooms/{id}", get(upgrade))
+        .route("/rooms/{*address}", get(upgrade))
         .with_state(relay);
     let Some(site) = site else {
         return router;
@@ -37,9 +37,11 @@ pub fn router(relay: Arc<Relay>, site: Option<&Path>) -> Router {
 /// Refusals come after the upgrade: a page can read a close code, but not an HTTP status.
 async fn upgrade(
     State(relay): State<Arc<Relay>>,
-    extract::Path(id): extract::Path<String>,
+    extract::Path(address): extract::Path<String>,
     request: WebSocketUpgrade,
 ) -> Response {
+    // Anything may follow the id: the game numbers its attempts there.
+    let room = address.split('/').next().and_then(Secret::parse);
     let bytes = relay.limits.message_bytes;
     let running = relay.tasks.token();
     request
@@ -48,7 +50,7 @@ async fn upgrade(
         .read_buffer_size(bytes)
         .write_buffer_size(0)
         .on_upgrade(async move |socket| {
-            relay.attend(socket, Secret::parse(&id)).await;
+            relay.attend(socket, room).await;
             drop(running);
         })
 }

@@ -5,7 +5,7 @@ use super::{Ending, Token};
 /// Milliseconds without a letter after which the players are out of touch.
 const LAPSE: f64 = 1000.0;
 /// Milliseconds from a closed connection to the next attempt.
-const RETRY: f64 = 500.0;
+const RETRY: f64 = 1000.0;
 /// Milliseconds after which a connection that says nothing is taken to be dead.
 const DEAD: f64 = 8000.0;
 /// Milliseconds for which an outage is borne.

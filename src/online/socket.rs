@@ -17,6 +17,7 @@ const REDIALLING: u16 = 4900;
 /// The connection to one room, through as many WebSockets as it takes.
 pub struct Socket {
     url: String,
+    dials: u32,
     report: Rc<dyn Fn(Report)>,
     current: Option<(WebSocket, [EventListener; 3])>,
 }
@@ -26,6 +27,7 @@ impl Socket {
     pub fn new(url: String, report: impl Fn(Report) + 'static) -> Self {
         Self {
             url,
+            dials: 0,
             report: Rc::new(report),
             current: None,
         }
@@ -39,7 +41,10 @@ impl Socket {
         match order {
             Order::Dial => {
                 self.close(REDIALLING);
-                let socket = WebSocket::new(&self.url);
+                // After each failure Firefox delays the same path by half as long again, which
+                // soon outlasts a match's patience. The link paces the attempts instead.
+                self.dials += 1;
+                let socket = WebSocket::new(&format!("{}/{}", self.url, self.dials));
                 self.current = socket.ok().map(|socket| self.listen(socket));
             }
             Order::Text(text) => drop(open.next().map(|to| to.send_with_str(&text))),

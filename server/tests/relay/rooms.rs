@@ -43,6 +43,15 @@ async fn a_room_id_short_enough_to_guess_is_refused() {
 }
 
 #[tokio::test]
+async fn what_follows_the_id_in_the_path_is_ignored() {
+    let relay = relay().await;
+    let _host = Client::host(relay, 1).await;
+    let mut guest = Client::connect(relay, &format!("{:032x}/17", 1)).await;
+    guest.send(format!("join {GUEST_KEY:032x}")).await;
+    guest.expect("together").await;
+}
+
+#[tokio::test]
 async fn a_third_player_is_refused_and_the_two_notice_nothing() {
     let relay = relay().await;
     let (mut host, mut guest) = Client::pair(relay, 1).await;

@@ -99,10 +99,10 @@ pub fn a_match_goes_on_at_a_relay_that_knows_nothing_of_it(page: &Page) {
     let friend = &friend_joins(page, &link);
     rally(page, friend);
     proxy.cut();
-    // Firefox waits longer after each refusal, which must not use up the time.
+    // Browsers wait longer after each refusal, which must not use up the time.
     page.wait_up_to(
         WHOLE_MATCH,
-        "/\\b[1-8] s left/.test(document.body.innerText)",
+        "/\\b[1-9] s left/.test(document.body.innerText)",
     );
     proxy.restore(successor.port);
     rally(friend, page);
