@@ -82,9 +82,9 @@ fn a_players_own_paddle_moves_on_the_very_tick_of_the_input() {
 
 #[test]
 fn a_correction_is_spread_over_several_ticks_and_ends_exactly() {
-    let mut table = Table::started(Setup::default(), 0);
-    (table.delay, table.jitter) = (10, 0);
-    table.idle(200);
+    let mut table = Table::side_by_side(Setup::default());
+    table.delay = 10;
+    table.idle(20);
     let mut tops = vec![90.0];
     for tick in 0..80 {
         let axis = if tick < 15 { Axis::DOWN } else { Axis::STILL };
@@ -94,27 +94,31 @@ fn a_correction_is_spread_over_several_ticks_and_ends_exactly() {
     // Unsmoothed, the first news of the move would make the paddle jump by 40.
     let longest = tops.windows(2).map(|pair| (pair[1] - pair[0]).abs());
     assert!(longest.fold(0.0, f64::max) < 16.0, "{tops:?}");
-    assert_eq!(tops.last(), Some(&150.0));
+    let truth = table.seats[RIGHT].game().paddles()[RIGHT];
+    assert!(truth > 130.0 && tops.last() == Some(&truth));
 }
 
 #[test]
 fn a_point_that_was_only_predicted_never_shows() {
-    let mut table = Table::started(Setup::default(), 0);
-    (table.delay, table.jitter) = (22, 0);
-    table.idle(300);
+    let mut table = Table::side_by_side(Setup {
+        ball_speed: 2.0,
+        ..Setup::default()
+    });
+    // The right paddle waits just short of where the serve will arrive.
+    (0..17).for_each(|_| table.step([Input::default(), moving(Axis::DOWN)]));
     table.step([serving(), Input::default()]);
-    let mut furthest = 0.0_f64;
-    for _ in 0..140 {
-        // The right player moves at the last moment, so the left one predicts a miss.
-        let ball = table.seats[RIGHT].game().ball();
-        let late = ball.x > 326.0 && ball.vx > 0.0;
-        let axis = if late { Axis::DOWN } else { Axis::STILL };
-        table.step([Input::default(), moving(axis)]);
-        furthest = furthest.max(table.seats[LEFT].game().ball().x);
-        assert!(table.both(|seat| seat.game().score() == Score::default()));
+    while table.seats[RIGHT].game().ball().x < 352.0 {
+        table.idle(1);
     }
-    assert!(furthest > 370.0, "the left player never saw it pass");
+    table.stalled = true;
+    (0..20).for_each(|_| table.step([Input::default(), moving(Axis::DOWN)]));
+    let left = table.seats[LEFT].game();
+    assert_eq!((left.ball().x, left.score()), (404.0, Score::default()));
+
+    table.stalled = false;
+    table.idle(5);
     assert!(table.both(|seat| seat.game().ball().vx < 0.0));
+    assert!(table.both(|seat| seat.game().score() == Score::default()));
 }
 
 #[test]

@@ -71,7 +71,8 @@ fn an_inviter_who_was_away_when_the_friend_came_finds_the_match_ready() {
 
 #[test]
 fn a_pause_just_before_the_end_does_not_keep_a_player_from_it() {
-    let mut table = Table::started(setup(Variant::Classic, 1), 0);
+    let mut table = Table::side_by_side(setup(Variant::Classic, 1));
+    table.delay = 5;
     table.step([serving(), Input::default()]);
     // The right player stops when the ball is out, before the point is confirmed there.
     while table.seats[RIGHT].game().ball().x < 406.0 {

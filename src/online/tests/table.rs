@@ -117,6 +117,14 @@ impl Table {
         table
     }
 
+    /// A match whose players are a tick apart, and so start in step.
+    pub fn side_by_side(setup: Setup) -> Self {
+        let mut table = Self::new(setup, 0);
+        (table.delay, table.jitter) = (1, 0);
+        table.until(|seat| seat.shown.is_some());
+        table
+    }
+
     /// Classic, some way into its first rally.
     pub fn in_rally() -> Self {
         let mut table = Self::started(Setup::default(), 0);
