@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The steps of `./dev test`.
+# The steps of `./dev test`, and the other commands that drive a browser.
 
 lint_rust() {
   need_rust
@@ -108,4 +108,13 @@ run_tests() {
 shot() {
   PONG_BUILD=${PONG_BUILD:-none} prepare_browsers chromium
   cargo run --quiet --package pong-e2e --bin shot -- "$@"
+}
+
+bench() {
+  prepare_browsers chromium
+  say "Measuring. Close other programs: all of it takes about ten minutes"
+  if (($# == 0)) || [[ -d $1 || $1 == native ]]; then
+    cargo run --quiet --release --no-default-features --features serde --example speed
+  fi
+  [[ ${1:-} == native ]] || cargo run --quiet --package pong-e2e --bin bench -- "$@"
 }

@@ -2,6 +2,9 @@
 
 use crate::Page;
 
+/// The values of the `rules` attribute.
+pub const GAMES: [&str; 5] = ["classic", "redux", "rugby", "super", "ts2068"];
+
 impl Page {
     /// The first game's status line.
     pub fn status(&self) -> String {

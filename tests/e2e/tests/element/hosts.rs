@@ -26,7 +26,8 @@ pub fn it_plays_in_a_sandboxed_frame_from_another_origin(page: &Page) {
     ));
     page.find("iframe").inside_frame(|| {
         page.wait_for_games();
-        page.find("[role=application]").type_text(" ");
+        page.find("[role=application]").focus();
+        page.press("Space");
         page.wait_for_text("Left 1, Right 0");
     });
 }

@@ -1,4 +1,4 @@
-use pong_e2e::{MouseButton, Page, json};
+use pong_e2e::{GAMES, MouseButton, Page, json};
 
 use crate::{focus_field, open_article, wait_for_paddles};
 
@@ -69,8 +69,6 @@ pub fn a_point_in_classic_lets_go_of_a_held_button(page: &Page) {
     page.wait_for_text("Left 1, Right 0");
     crate::assert_left_up_released(page);
 }
-
-const GAMES: [&str; 5] = ["classic", "redux", "rugby", "super", "ts2068"];
 
 pub fn each_game_plays_against_a_cpu(page: &Page) {
     for rules in GAMES {

@@ -1,0 +1,56 @@
+//! `./dev bench`: measures the built site in Chromium, and prints Markdown tables.
+//! `docs/performance.md` explains the method.
+
+mod arcade;
+mod cpu;
+mod element;
+mod figures;
+mod frames;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use pong_e2e::{Browser, Page, checkout, json};
+
+/// Cases alternate within each round, so that a slow spell of the machine falls on all of them.
+const ROUNDS: usize = 9;
+const SECTIONS: [&str; 6] = ["frames", "rest", "input", "start", "step", "arcade"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (mut sections, folders): (Vec<_>, Vec<_>) = std::env::args()
+        .skip(1)
+        .partition(|argument| SECTIONS.contains(&argument.as_str()));
+    let folders: Vec<_> = folders.iter().map(PathBuf::from).collect();
+    if let Some(unknown) = folders.iter().find(|folder| !folder.is_dir()) {
+        return Err(format!(
+            "{} is neither a folder nor one of {}",
+            unknown.display(),
+            SECTIONS.join(", ")
+        )
+        .into());
+    }
+    if sections.is_empty() {
+        sections = SECTIONS.map(String::from).into();
+    }
+    for section in sections {
+        let page = Page::launch(Browser::Chromium);
+        page.site()
+            .add_folder("bench", &checkout("tests/e2e/src/bin/bench/pages"));
+        let screen =
+            json!({ "width": 736, "height": 860, "deviceScaleFactor": 2, "mobile": false });
+        page.devtools("Emulation.setDeviceMetricsOverride", screen);
+        match section.as_str() {
+            "frames" => frames::cost(&page, &folders),
+            "rest" => element::at_rest(&page),
+            "input" => element::input_delay(&page),
+            "start" => element::start_up(&page),
+            "step" => element::step_rate(&page),
+            _ => {
+                arcade::dropped_frames(&page);
+                arcade::waits(&page);
+            }
+        }
+        page.assert_no_errors();
+    }
+    Ok(())
+}
