@@ -10,7 +10,7 @@ use yew::scheduler::{self, Runnable};
 use yew::{AppHandle, Renderer};
 
 use crate::engine::Event;
-use crate::ui::{PauseCause, Pong, PongHandle, PongProps, Subscription};
+use crate::ui::{PauseCause, Pong, PongHandle, PongProps, Subscription, adopt_styles};
 
 /// One element's game. It outlives mounting, so an element keeps its match when it is moved.
 #[wasm_bindgen]
@@ -64,6 +64,8 @@ impl Embed {
 
     /// Renders into `root`, which must be new.
     pub fn mount(&mut self, root: Element) {
+        // Yew may let the browser draw between a render and its effects, which adopt the styles too.
+        adopt_styles(&root);
         self.app = Some(Renderer::with_root_and_props(root, self.props.clone()).render());
     }
 

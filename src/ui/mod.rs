@@ -26,6 +26,6 @@ pub use strings::{Strings, Text};
 pub use view::{OptionsPanel, OptionsPanelProps};
 
 #[cfg(feature = "element")]
-pub(crate) use model::Config;
+pub(crate) use {hooks::adopt_styles, model::Config};
 #[cfg(feature = "arcade")]
 pub(crate) use {painter::Decimal, view::picture};

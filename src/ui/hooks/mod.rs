@@ -10,7 +10,7 @@ use std::any::Any;
 pub(super) use animation::use_animation;
 pub(super) use in_view::use_in_view;
 pub(super) use listeners::{Handler, listen};
-pub(super) use styles::adopt_styles;
+pub(crate) use styles::adopt_styles;
 use yew::prelude::*;
 
 /// After a render with a new `key`, acquires something and holds it until the next key or unmount.

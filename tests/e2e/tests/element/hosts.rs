@@ -1,4 +1,4 @@
-use pong_e2e::{Page, Site, checkout, document, json};
+use pong_e2e::{Page, Point, Site, checkout, document, json};
 
 const SNIPPET: &str =
     "<script src=pong-game.js async></script><pong-game>Fallback text.</pong-game>";
@@ -24,12 +24,14 @@ pub fn it_plays_in_a_sandboxed_frame_from_another_origin(page: &Page) {
     page.open_html(&format!(
         "<iframe title=Game sandbox=allow-scripts width=600 height=750 src='{address}'></iframe>"
     ));
-    page.find("iframe").inside_frame(|| {
-        page.wait_for_games();
-        page.find("[role=application]").focus();
-        page.press("Space");
-        page.wait_for_text("Left 1, Right 0");
-    });
+    let frame = page.find("iframe");
+    let mut serve = Point::default();
+    frame.inside_frame(|| serve = page.button("Serve").centre());
+    let (x, y) = page.get(
+        "[document.querySelector('iframe').offsetLeft, document.querySelector('iframe').offsetTop]",
+    );
+    page.click_at(serve.offset(x, y));
+    frame.inside_frame(|| page.wait_for_text("Left 1, Right 0"));
 }
 
 pub fn it_plays_under_a_strict_policy_with_trusted_types(page: &Page) {
