@@ -14,6 +14,17 @@ path_remapping() {
 
 packager() { cargo run --quiet --package pong-packager -- "$@"; }
 
+# optimise FOLDER PROGRAM: shrinks the wasm, and lists the short names that the packager gives its glue.
+optimise() {
+  need wasm-opt binaryen wasm-opt
+  # Merging similar functions saves less than Brotli does by seeing the repetition itself.
+  wasm-opt "$1/$2_bg.wasm" -o "$1/$2_bg.wasm" \
+    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    --low-memory-unused --zero-filled-memory --skip-pass=merge-similar-functions \
+    --strip-debug --strip-producers -Oz --gufa --flatten --rereloop -Oz -Oz \
+    --strip-target-features --minify-imports-and-exports-and-modules >"$1/names.txt"
+}
+
 # build_element quick|release
 build_element() {
   local out=$TARGET/site/element-$1
@@ -23,15 +34,9 @@ build_element() {
     "${compile[@]}"
     "${bind[@]}" --no-demangle "$TARGET/$WASM/debug/element.wasm"
   else
-    need wasm-opt binaryen wasm-opt
     CARGO_ENCODED_RUSTFLAGS=$(path_remapping) "${compile[@]}" --profile web
-    "${bind[@]}" --remove-name-section --remove-producers-section "$TARGET/$WASM/web/element.wasm"
-    # Merging similar functions saves less than Brotli does by seeing the repetition itself.
-    wasm-opt "$out/element_bg.wasm" -o "$out/element_bg.wasm" \
-      --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-      --low-memory-unused --zero-filled-memory --skip-pass=merge-similar-functions \
-      -Oz --gufa --flatten --rereloop -Oz -Oz \
-      --strip-target-features --minify-imports-and-exports-and-modules >"$out/names.txt"
+    "${bind[@]}" "$TARGET/$WASM/web/element.wasm"
+    optimise "$out" element
   fi
   packager element "$1" "$out"
 }
@@ -43,8 +48,8 @@ build_arcade() {
   if [[ $1 == quick ]]; then
     trunk build --offline --dist "$out"
   else
-    need wasm-opt binaryen wasm-opt
     CARGO_ENCODED_RUSTFLAGS=$(path_remapping) trunk build --offline --release --dist "$out"
+    optimise "$out" arcade
   fi
   packager arcade "$1" "$out"
 }

@@ -11,11 +11,7 @@ use crate::{Mode, files, size, wasm};
 const SIZE_LIMIT: usize = 130_000;
 
 pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
-    let mut glue = files::read_text(compiled.join("element.js"))?;
-    if mode == Mode::Release {
-        glue = wasm::with_short_names(&glue, &files::read_text(compiled.join("names.txt"))?)?;
-    }
-    let module = files::read(compiled.join("element_bg.wasm"))?;
+    let (glue, module) = wasm::read(compiled, "element", mode)?;
     // A server that renders the page has no custom elements, and a second copy has nothing to do.
     let program = format!(
         "if (!globalThis.customElements || customElements.get('pong-game')) return;\n{}",

@@ -1,11 +1,24 @@
 //! Puts a wasm module, its wasm-bindgen glue and the code that uses them into one script.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use regex_lite::{Captures, Regex};
 
-use crate::{Mode, script};
+use crate::{Mode, files, script};
+
+/// The glue and the wasm module of a compiled program.
+pub fn read(compiled: &Path, program: &str, mode: Mode) -> Result<(String, Vec<u8>)> {
+    let mut glue = files::read_text(compiled.join(format!("{program}.js")))?;
+    if mode == Mode::Release {
+        glue = with_short_names(&glue, &files::read_text(compiled.join("names.txt"))?)?;
+    }
+    Ok((
+        glue,
+        files::read(compiled.join(format!("{program}_bg.wasm")))?,
+    ))
+}
 
 /// A classic script with no globals that runs `program`. The program may call `loadCore()`, which
 /// instantiates `wasm` once and resolves to the exports of `glue`.
@@ -57,7 +70,7 @@ fn encode(bytes: &[u8]) -> String {
 
 /// Gives the glue the short names for imports and exports that wasm-opt gave the module, and
 /// listed as `old => new` lines. The long ones end in hashes, which do not compress.
-pub fn with_short_names(glue: &str, listing: &str) -> Result<String> {
+fn with_short_names(glue: &str, listing: &str) -> Result<String> {
     let names: HashMap<_, _> = listing
         .lines()
         .filter_map(|line| line.split_once(" => "))
@@ -70,7 +83,9 @@ pub fn with_short_names(glue: &str, listing: &str) -> Result<String> {
             .collect::<String>()
     });
     // The listing leaves out that the one imported module is now called "a".
-    Ok(renamed.replace("\"./element_bg.js\":", "a:"))
+    Ok(Regex::new(r#""\./\w+_bg\.js":"#)?
+        .replace(&renamed, "a:")
+        .into_owned())
 }
 
 /// Turns the glue, an ES module, into plain statements and a list of the names that it exported.

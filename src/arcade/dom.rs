@@ -37,9 +37,9 @@ pub fn download(name: &str, mime: &str, bytes: &[u8]) {
     LATEST.set(Some(address));
 }
 
-/// The article's address, unless this is the one-file arcade, which has its styles inside it and
-/// nothing beside it.
+/// The article's address, unless this is the one-file arcade, which has nothing beside it,
+/// not even a program to preload.
 pub fn article() -> Option<&'static str> {
-    let sheet = document().query_selector("link[rel=stylesheet]").ok()?;
-    sheet.map(|_| "article.html")
+    let preload = document().query_selector("link[rel=modulepreload]").ok()?;
+    preload.map(|_| "article.html")
 }
