@@ -13,13 +13,13 @@ use super::help::help;
 use super::lab::Lab;
 use super::online::Online;
 use super::picker::Picker;
-use super::play::Play;
+use super::play::play;
 use super::replay::Viewer;
 use super::route::{self, Choice, Route};
 use super::session::Session;
 use super::settings::SettingsPanel;
 use super::sounds;
-use super::stats::StatsPanel;
+use super::stats::stats;
 use super::store::{self, Settings, use_settings};
 use super::widgets::{Dialog, alert, button, element};
 
@@ -118,8 +118,7 @@ fn screen(
     covered: bool,
 ) -> Html {
     if let Some(session) = session {
-        let key = format!("{} {}", session.choice.fragment(), store::imports());
-        return html! { <Play {key} {session} {open} {choose} /> };
+        return play(session, open, choose);
     }
     match route {
         Route::Replay(fragment) => {
@@ -158,7 +157,7 @@ fn dialog(
             "settings",
             html! { <SettingsPanel session={session.clone()} /> },
         ),
-        Panel::Stats => ("Stats", "stats", html! { <StatsPanel /> }),
+        Panel::Stats => ("Stats", "stats", stats()),
         Panel::Help => ("How to play", "help", help(settings)),
     };
     html! { <Dialog {title} {class} {onclose}>{ body }</Dialog> }

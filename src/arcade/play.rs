@@ -9,49 +9,29 @@ use super::dom::focus_field;
 use super::games::{tagline, title};
 use super::header::Panel;
 use super::route::{Choice, Players};
-use super::session::{Ending, Session};
-use super::store::{self, Setting, use_settings};
-use super::victory::Victory;
+use super::session::Session;
+use super::store;
+use super::victory::victory;
 use super::widgets::{button, element, text};
-use crate::engine::{Level, Side, Variant};
+use crate::engine::{Level, Side};
 
-#[derive(PartialEq, Properties)]
-pub struct PlayProps {
-    pub session: Rc<Session>,
-    pub open: Callback<Panel>,
-    pub choose: Callback<Choice>,
-}
-
-#[component]
-pub fn Play(props: &PlayProps) -> Html {
-    let (settings, session) = (use_settings(), &props.session);
-    let variant = session.choice.variant;
-    // TS2068 opens on instructions of its own.
-    let welcoming =
-        use_mut_ref(|| !settings.is_on(Setting::Welcomed) && variant != Variant::Ts2068);
-    if session.has_begun() {
-        welcoming.replace(false);
-    }
-    let shown = *welcoming.borrow();
-    use_effect_with((), move |()| {
-        if shown {
-            store::set(Setting::Welcomed, "true");
-        }
-    });
-    let dismiss = Callback::from(move |()| {
-        focus_field();
-        welcoming.replace(false);
-        store::render_watchers();
-    });
+pub fn play(session: &Rc<Session>, open: &Callback<Panel>, choose: &Callback<Choice>) -> Html {
     let over_court = match session.ending() {
-        Some(ending) => victory(props, ending),
-        None if shown => welcome(variant, dismiss),
+        Some(ending) => victory(
+            &session.handle.game(),
+            what_next(session, open, choose),
+            ending.remark,
+            ending.replay,
+        ),
+        None if session.is_welcoming() => welcome(session.clone()),
         None => Html::default(),
     };
-    html! { <Court handle={session.handle.clone()} setup={session.setup()}>{ over_court }</Court> }
+    let key = format!("{} {}", session.choice.fragment(), store::imports());
+    html! { <Court {key} handle={session.handle.clone()} setup={session.setup()}>{ over_court }</Court> }
 }
 
-fn welcome(variant: Variant, dismiss: Callback<()>) -> Html {
+fn welcome(session: Rc<Session>) -> Html {
+    let variant = session.choice.variant;
     let words = [
         text(
             "b",
@@ -64,30 +44,32 @@ fn welcome(variant: Variant, dismiss: Callback<()>) -> Html {
             "Press Serve, then move with the keys, the arrow buttons or by dragging.",
         ),
     ];
+    let dismiss = move |()| {
+        focus_field();
+        session.end_welcome();
+    };
     element(
         "div",
         "welcome",
-        [element("p", "", words), button("button", "Got it", dismiss)],
+        [
+            element("p", "", words),
+            button("button", "Got it", dismiss.into()),
+        ],
     )
 }
 
-fn victory(props: &PlayProps, ending: Ending) -> Html {
-    let (handle, choice) = (props.session.handle.clone(), props.session.choice);
-    let game = handle.game();
-    let rematch = Callback::from(move |()| {
+fn what_next(session: &Session, open: &Callback<Panel>, choose: &Callback<Choice>) -> Vec<Html> {
+    let (handle, choice) = (session.handle.clone(), session.choice);
+    let rematch = move |()| {
         focus_field();
         handle.reset();
-    });
+    };
     let mut buttons = vec![
-        button("button primary", "Rematch", rematch),
-        button(
-            "button",
-            "Change game",
-            props.open.reform(|()| Panel::Picker),
-        ),
+        button("button primary", "Rematch", rematch.into()),
+        button("button", "Change game", open.reform(|()| Panel::Picker)),
     ];
     if let Players::One(level) = choice.players
-        && game.winner() == Some(Side::Left)
+        && session.handle.game().winner() == Some(Side::Left)
         && let Some(harder) = Level::ALL.get(level as usize + 1)
     {
         let next = Choice {
@@ -97,12 +79,8 @@ fn victory(props: &PlayProps, ending: Ending) -> Html {
         buttons.push(button(
             "button",
             "Next level",
-            props.choose.reform(move |()| next),
+            choose.reform(move |()| next),
         ));
     }
-    html! {
-        <Victory {game} replay={ending.replay} remark={ending.remark.map(AttrValue::from)}>
-            { for buttons }
-        </Victory>
-    }
+    buttons
 }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::look;
 use super::route::{Choice, Players};
-use super::store::use_settings;
+use super::store::Settings;
 use crate::engine::{Game, Input, Level, Setup, TICKS_PER_SECOND, Variant, WinScore};
 use crate::ui::{PongHandle, picture};
 
@@ -39,9 +39,8 @@ pub fn exhibition(setup: Setup) -> Game {
     game
 }
 
-#[component]
-pub fn Preview() -> Html {
-    let settings = use_settings();
+#[hook]
+pub fn use_preview(settings: &Rc<Settings>) -> Html {
     let start = exhibition(settings.setup(SHOWN));
     let handle = use_memo((), |()| PongHandle::with_game(start.clone()));
     if handle.game().setup() != start.setup() {
@@ -62,10 +61,10 @@ pub fn Preview() -> Html {
     });
     let court = picture(
         &handle,
-        look::ball(&settings),
-        look::effects(&settings, &handle),
+        look::ball(settings),
+        look::effects(settings, &handle),
     );
-    look::dress("preview", &settings, SHOWN.variant, court)
+    look::dress("preview", settings, SHOWN.variant, court)
 }
 
 fn prefers_stillness() -> bool {

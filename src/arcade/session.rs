@@ -7,8 +7,8 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 
 use super::route::{Choice, Players};
-use super::store::{self, History, Opponent, Outcome, Unfinished};
-use crate::engine::{Event, Game, Phase, Recorder, Replay, Setup, Side, TICKS_PER_SECOND};
+use super::store::{self, History, Opponent, Outcome, Setting, Unfinished};
+use crate::engine::{Event, Game, Phase, Recorder, Replay, Setup, Side, TICKS_PER_SECOND, Variant};
 use crate::ui::{PauseCause, PongHandle, Subscription, Update};
 
 /// Saving takes longer as the recording grows, so past this a match is saved only when it stops.
@@ -31,6 +31,7 @@ pub struct Session {
     ending: RefCell<Option<Ending>>,
     begun: Cell<bool>,
     paused: Cell<bool>,
+    welcoming: Cell<bool>,
     /// A tab that only shows a match leaves saving to the tab that plays it.
     played_here: Cell<bool>,
     listeners: OnceCell<(Subscription, EventListener)>,
@@ -51,6 +52,13 @@ impl Session {
     pub fn open(choice: Choice) -> Rc<Self> {
         let saved = Unfinished::load(choice);
         let begun = saved.is_some();
+        // TS2068 opens on instructions of its own.
+        let welcoming = !begun
+            && !store::settings().is_on(Setting::Welcomed)
+            && choice.variant != Variant::Ts2068;
+        if welcoming {
+            store::set(Setting::Welcomed, "true");
+        }
         let (handle, recorder) = match saved {
             Some(saved) => (PongHandle::with_game(saved.game), saved.recorder),
             None => {
@@ -67,6 +75,7 @@ impl Session {
             ending: RefCell::default(),
             begun: Cell::new(begun),
             paused: Cell::new(begun),
+            welcoming: Cell::new(welcoming),
             played_here: Cell::new(false),
             listeners: OnceCell::new(),
             handle,
@@ -90,8 +99,14 @@ impl Session {
         self.setup.get()
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.begun.get()
+    /// Whether the first-time help is on show. It goes at the first serve.
+    pub fn is_welcoming(&self) -> bool {
+        self.welcoming.get()
+    }
+
+    pub fn end_welcome(&self) {
+        self.welcoming.set(false);
+        store::render_watchers();
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -126,7 +141,7 @@ impl Session {
                 .for_each(|input| recorder.record(*input));
         }
         if game.phase() == Phase::Rally && !self.begun.replace(true) {
-            store::render_watchers();
+            self.end_welcome();
         }
         if update.moving && self.begun.get() {
             self.played_here.set(true);

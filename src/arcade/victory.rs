@@ -9,27 +9,19 @@ use super::replay::Share;
 use super::widgets::{element, text};
 use crate::engine::{Game, Replay, Side, TICKS_PER_SECOND};
 
-#[derive(PartialEq, Properties)]
-pub struct VictoryProps {
-    pub game: Game,
-    #[prop_or_default]
-    pub names: [Option<AttrValue>; 2],
-    #[prop_or_default]
-    pub replay: Option<Rc<Replay>>,
-    /// What the result means for the player's stats.
-    #[prop_or_default]
-    pub remark: Option<AttrValue>,
-    /// The buttons.
-    pub children: Html,
-}
-
-#[component]
-pub fn Victory(props: &VictoryProps) -> Html {
-    let (score, tally) = (props.game.score(), props.game.tally());
-    let winner = props.game.winner().unwrap_or(Side::Left).index();
-    let name = props.names[winner]
-        .as_deref()
-        .unwrap_or(["Left", "Right"][winner]);
+/// `remark` says what the result means for the player's stats.
+pub fn victory(
+    game: &Game,
+    buttons: Vec<Html>,
+    remark: Option<String>,
+    replay: Option<Rc<Replay>>,
+) -> Html {
+    let (score, tally) = (game.score(), game.tally());
+    let heading = if game.winner() == Some(Side::Left) {
+        "Left wins"
+    } else {
+        "Right wins"
+    };
     let seconds = tally.rally_ticks / TICKS_PER_SECOND;
     let figures = [
         ("Longest rally", tally.longest_rally.to_string()),
@@ -43,23 +35,20 @@ pub fn Victory(props: &VictoryProps) -> Html {
             format!("{}:{:02}", seconds / 60, seconds % 60),
         ),
     ];
-    html! {
-        <section class="victory" aria-label="Result">
-            <div class="victory-top">
-                { text("h2", "", format!("{name} wins")) }
-                <p class="final-score" style={format!("--left:{};--right:{}", score.left, score.right)}>
-                    { text("span", "unseen", format!("{} to {}", score.left, score.right)) }
-                    <span class="counting" aria-hidden="true" />
-                </p>
-            </div>
-            { figure_list(figures.into()) }
-            { element("div", "row", [props.children.clone()]) }
-            { props.remark.as_ref().map(|remark| text("p", "remark", remark)) }
-            if let Some(replay) = &props.replay {
-                <Share {replay} />
-            }
-        </section>
-    }
+    let final_score = html! {
+        <p class="final-score" style={format!("--left:{};--right:{}", score.left, score.right)}>
+            { text("span", "unseen", format!("{} to {}", score.left, score.right)) }
+            <span class="counting" aria-hidden="true" />
+        </p>
+    };
+    let mut parts = vec![
+        element("div", "victory-top", [text("h2", "", heading), final_score]),
+        figure_list(figures.into()),
+        element("div", "row", buttons),
+    ];
+    parts.extend(remark.map(|remark| text("p", "remark", remark)));
+    parts.extend(replay.map(|replay| html! { <Share {replay} /> }));
+    element("div", "victory", parts)
 }
 
 /// Large numbers, each over its name.

@@ -10,7 +10,7 @@ use crate::arcade::court::Court;
 use crate::arcade::inputs::LinkField;
 use crate::arcade::picker::game_cards;
 use crate::arcade::route::back_to_game;
-use crate::arcade::victory::Victory;
+use crate::arcade::victory::victory;
 use crate::arcade::widgets::{alert, button, element, text};
 use crate::engine::{Score, Side, Variant};
 use crate::online::{Ending, Hitch, Session, Stage, Summary};
@@ -82,7 +82,7 @@ pub fn court(client: &Rc<Client>, view: &View, side: Side, invite: Callback<()>)
             Stage::Ended(_) => button("button primary", "New invitation", invite),
             _ => button("button primary", "Rematch", rematch.into()),
         };
-        html! { <Victory {game} {replay}>{ next }</Victory> }
+        victory(&game, vec![next], None, Some(replay))
     });
     let reading = match (summary.hitch, view.round_trip) {
         _ if matches!(summary.stage, Stage::Ended(_)) => None,

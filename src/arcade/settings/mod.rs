@@ -10,7 +10,7 @@ use yew::prelude::*;
 use self::tabs::TABS;
 use super::court::use_remembered_options;
 use super::dom::focus;
-use super::preview::Preview;
+use super::preview::use_preview;
 use super::session::Session;
 use super::store::use_settings;
 use super::widgets::{alert, button, element};
@@ -26,6 +26,7 @@ pub fn SettingsPanel(props: &SettingsPanelProps) -> Html {
     let settings = use_settings();
     let reader = use_memo((), |()| PongHandle::default());
     use_remembered_options(&reader, &settings);
+    let preview = use_preview(&settings);
     let selected = use_state(|| 0);
     let current = *selected;
     let select = Callback::from(move |index: usize| {
@@ -70,7 +71,7 @@ pub fn SettingsPanel(props: &SettingsPanelProps) -> Html {
             <div role="tablist" aria-label="Kinds of settings" {onkeydown}>
                 { for (0..TABS.len()).map(tab) }
             </div>
-            <Preview />
+            { preview }
             <div role="tabpanel" id="tab-panel" aria-labelledby={tab_id(current)}>
                 <div key={current} class="stack">{ for TABS[current].1(&settings, &reader) }</div>
             </div>

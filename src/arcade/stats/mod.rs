@@ -7,14 +7,12 @@ use yew::prelude::*;
 
 use self::data::DataTools;
 use super::games::{opponent_title, title};
-use super::store::{Fixture, History, Opponent, Outcome, Totals, use_settings};
+use super::store::{Fixture, History, Opponent, Outcome, Totals};
 use super::victory::figure_list;
 use super::widgets::{element, text};
 use crate::engine::Variant;
 
-#[component]
-pub fn StatsPanel() -> Html {
-    use_settings();
+pub fn stats() -> Html {
     let history = History::load();
     let totals = history.totals();
     let mut parts = Vec::new();
