@@ -240,6 +240,11 @@ impl PongHandle {
         }
     }
 
+    /// Draws the movers again, with nothing new to draw.
+    pub(super) fn repaint(&self) {
+        self.read(|model| self.0.painter.paint(&model.pose(), &model.game.layout()));
+    }
+
     pub(super) fn painter(&self) -> &Painter {
         &self.0.painter
     }

@@ -2,6 +2,7 @@
 //!
 //! [`Pong`] is all that most programs need. A [`PongHandle`] controls and observes it from outside.
 
+mod decimal;
 mod handle;
 mod hooks;
 mod input;
@@ -19,13 +20,12 @@ pub use handle::{PongHandle, Subscription, Update};
 pub use keys::{Command, Key, KeyMap, KeyRefusal};
 pub use model::{Drive, PauseCause};
 pub use options::Options;
-pub use painter::Placer;
 pub use pong::{Pong, PongProps};
 pub use sound::{Cue, Effect, Sound, Speaker, Tone};
 pub use strings::{Strings, Text};
 pub use view::{OptionsPanel, OptionsPanelProps};
 
+#[cfg(feature = "arcade")]
+pub(crate) use {decimal::Decimal, view::picture};
 #[cfg(feature = "element")]
 pub(crate) use {hooks::adopt_styles, model::Config};
-#[cfg(feature = "arcade")]
-pub(crate) use {painter::Decimal, view::picture};

@@ -1,96 +1,112 @@
 //! Moves the ball and paddles, each a layer of its own, without a render, a layout or a repaint.
+//!
+//! Styles are set one by one, which a Content Security Policy allows where a `style` attribute is not.
 
 use std::cell::Cell;
-use std::fmt::{self, Display};
 
 use wasm_bindgen::prelude::*;
-use web_sys::SvgElement;
 use yew::NodeRef;
 
+use super::decimal::Decimal;
 use super::model::Pose;
 use crate::engine::{DVec2, Layout};
 
-/// A number to three places. Rust's own float formatting would add a tenth to the element's size.
-pub(crate) struct Decimal(pub f64);
-
-impl Display for Decimal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let thousandths = (self.0.abs() * 1000.0 + 0.5) as u32;
-        let sign = if self.0 < 0.0 { "-" } else { "" };
-        write!(
-            out,
-            "{sign}{}.{:03}",
-            thousandths / 1000,
-            thousandths % 1000
-        )
-    }
-}
-
+// `web_sys` has only `setProperty`, which would decode the property's name in every frame.
 #[wasm_bindgen]
 extern "C" {
-    /// `web_sys` has only `setProperty`, which would decode the property's name in every frame.
+    type Styled;
     type Style;
 
+    #[wasm_bindgen(method, getter)]
+    fn style(this: &Styled) -> Style;
     #[wasm_bindgen(method, setter)]
     fn set_transform(this: &Style, transform: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_width(this: &Style, width: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_height(this: &Style, height: &str);
 }
 
-/// Positions one layer over the field: an element at the field's top left corner.
+/// An element at the field's top left corner, and what was last written to it.
 #[derive(Default)]
-pub struct Placer {
-    /// Give this to the element's `ref`.
+pub(super) struct Mover {
     pub node: NodeRef,
-    placed: Cell<Option<(DVec2, f64)>>,
+    size: Cell<DVec2>,
+    place: Cell<Option<(DVec2, f64, &'static str)>>,
 }
 
-impl Placer {
-    /// Puts the element's top left corner at `corner`, in logical units, turned by `degrees`.
-    pub fn place(&self, corner: DVec2, degrees: f64, layout: &Layout) {
-        // Container units scale with the field, so resizing needs no script.
-        let corner = corner * 100.0 / layout.size.x;
-        if self.placed.replace(Some((corner, degrees))) == Some((corner, degrees)) {
-            return;
+impl Mover {
+    /// Sets the size, in percent of the field.
+    fn resize(&self, size: DVec2) {
+        if self.size.replace(size) != size
+            && let Some(style) = self.style()
+        {
+            style.set_width(&format!("{}%", Decimal(size.x)));
+            style.set_height(&format!("{}%", Decimal(size.y)));
         }
-        let (x, y) = (Decimal(corner.x), Decimal(corner.y));
-        let transform = if degrees == 0.0 {
-            format!("translate({x}cqw,{y}cqw)")
-        } else {
-            format!("translate({x}cqw,{y}cqw) rotate({}deg)", Decimal(degrees))
-        };
-        if let Some(element) = self.node.cast::<SvgElement>() {
-            // Unlike a `style` attribute, this passes a Content Security Policy.
-            element
-                .style()
-                .unchecked_into::<Style>()
-                .set_transform(&transform);
+    }
+
+    fn place(&self, corner: DVec2, degrees: f64, unit: &'static str) {
+        let place = Some((corner, degrees, unit));
+        if self.place.replace(place) != place
+            && let Some(style) = self.style()
+        {
+            let mut transform = format!(
+                "translate({}{unit},{}{unit})",
+                Decimal(corner.x),
+                Decimal(corner.y)
+            );
+            if degrees != 0.0 {
+                transform = format!("{transform} rotate({}deg)", Decimal(degrees));
+            }
+            style.set_transform(&transform);
         }
+    }
+
+    fn style(&self) -> Option<Style> {
+        Some(self.node.get()?.unchecked_ref::<Styled>().style())
     }
 }
 
 #[derive(Default)]
 pub(super) struct Painter {
-    pub ball: Placer,
-    pub paddles: [Placer; 2],
+    /// The left paddle, the right paddle and the ball.
+    pub movers: [Mover; 3],
+    /// The field's width in pixels, known while frames run. Browsers take a fast path for pixels.
+    /// At rest, container units follow any resizing or printing with no script.
+    pub field_width: Cell<Option<f64>>,
 }
 
 impl Painter {
     pub fn paint(&self, pose: &Pose, layout: &Layout) {
-        self.ball
-            .place(pose.ball - layout.ball_radius, pose.degrees, layout);
-        for (index, paddle) in self.paddles.iter().enumerate() {
-            paddle.place(
-                DVec2::new(layout.paddle_x[index], pose.paddles[index]),
+        let (width, unit) = self
+            .field_width
+            .get()
+            .map_or((100.0, "cqw"), |width| (width, "px"));
+        let paddle = |side: usize| {
+            (
+                DVec2::new(layout.paddle_x[side], pose.paddles[side]),
+                layout.paddle_size,
                 0.0,
-                layout,
-            );
+            )
+        };
+        let ball = (
+            pose.ball - layout.ball_radius,
+            DVec2::splat(2.0 * layout.ball_radius),
+            pose.degrees,
+        );
+        for (mover, (corner, size, degrees)) in self.movers.iter().zip([paddle(0), paddle(1), ball])
+        {
+            mover.resize(size / layout.size * 100.0);
+            mover.place(corner * width / layout.size.x, degrees, unit);
         }
     }
 
-    /// Paints new elements, which know nothing of where the old ones were.
-    pub fn repaint(&self, pose: &Pose, layout: &Layout) {
-        for placer in [&self.ball, &self.paddles[0], &self.paddles[1]] {
-            placer.placed.set(None);
+    /// For new elements, which know nothing of what the old ones were told.
+    pub fn forget(&self) {
+        for mover in &self.movers {
+            mover.size.take();
+            mover.place.take();
         }
-        self.paint(pose, layout);
     }
 }

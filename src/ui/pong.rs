@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::handle::Mounting;
-use super::hooks::{adopt_styles, use_animation, use_in_view, use_resource};
+use super::hooks::{adopt_styles, use_animation, use_field_width, use_in_view, use_resource};
 use super::input::Region;
 use super::model::{Config, Model};
 use super::speech::Voice;
@@ -90,6 +90,7 @@ pub fn Pong(props: &PongProps) -> Html {
     let model: &Model = &reducer;
 
     use_animation(handle, model);
+    use_field_width(handle, &instance.field, model.is_moving());
     use_in_view(handle, &instance.region, model.attended().is_none());
     let mounted = instance.clone();
     use_resource(0, Box::new(move || mounted.attach()));

@@ -113,5 +113,5 @@ async fn a_frame_touches_only_what_moves() {
     pong.serve().await;
     let changes = watch_changes(&pong.root);
     run_frames(30, FRAME_MS).await;
-    assert_eq!(changes.call0(&changes).unwrap(), "pong-ball");
+    assert_eq!(changes.call0(&changes).unwrap(), "pong-mover");
 }

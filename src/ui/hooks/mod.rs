@@ -1,15 +1,15 @@
 //! Hooks that tie browser resources to a component's life.
 
 mod animation;
-mod in_view;
 mod listeners;
+mod observers;
 mod styles;
 
 use std::any::Any;
 
 pub(super) use animation::use_animation;
-pub(super) use in_view::use_in_view;
 pub(super) use listeners::{Handler, listen};
+pub(super) use observers::{use_field_width, use_in_view};
 pub(crate) use styles::adopt_styles;
 use yew::prelude::*;
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use crate::engine::{DVec2, Variant, is_wall};
-use crate::ui::painter::Decimal;
+use crate::ui::decimal::Decimal;
 
 const TS2068_BALL: [u8; 8] = [60, 126, 255, 255, 255, 255, 126, 60];
 

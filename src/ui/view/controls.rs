@@ -82,8 +82,8 @@ pub fn controls(model: &Model, voice: &Voice) -> Html {
 
 fn arrow(push: Push) -> Html {
     html! {
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-            { art::path("pong-arrow", if push.down { "M5 9l7 7 7-7" } else { "M5 15l7-7 7 7" }) }
+        <svg aria-hidden="true">
+            { art::path("pong-arrow", if push.down { "M6 10l8 8 8-8" } else { "M6 18l8-8 8 8" }) }
         </svg>
     }
 }

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::art;
-use crate::engine::{DVec2, Setup, Side};
+use crate::engine::{DVec2, Setup};
+use crate::ui::decimal::Decimal;
 use crate::ui::hooks::use_resource;
 use crate::ui::input::Control;
-use crate::ui::painter::{Decimal, Placer};
 use crate::ui::{PongHandle, Strings, Text};
 
 #[derive(PartialEq, Properties)]
@@ -32,11 +32,8 @@ pub fn Field(props: &FieldProps) -> Html {
     use_resource(
         0,
         Box::new(move || {
-            handle.read(|model| {
-                handle
-                    .painter()
-                    .repaint(&model.pose(), &model.game.layout())
-            });
+            handle.painter().forget();
+            handle.repaint();
             Box::new(())
         }),
     );
@@ -44,45 +41,28 @@ pub fn Field(props: &FieldProps) -> Html {
     let (layout, zones) = props
         .handle
         .read(|model| (model.game.layout(), model.game.zones().is_some()));
-    let layer = |class: &'static str,
-                 part: &'static str,
-                 placer: Option<&Placer>,
-                 size: DVec2,
-                 view: String,
-                 art: Html| {
-        let percent = size / layout.size * 100.0;
-        html! {
-            <svg
-                ref={placer.map(|placer| placer.node.clone()).unwrap_or_default()}
-                {class}
-                {part}
-                width={format!("{}%", Decimal(percent.x))}
-                height={format!("{}%", Decimal(percent.y))}
-                viewBox={view}
-                aria-hidden="true"
-            >
-                { art }
-            </svg>
-        }
+    let drawing = |class: &'static str, part: &'static str, view: AttrValue, art: Html| {
+        html! { <svg {class} {part} viewBox={view} aria-hidden="true">{ art }</svg> }
     };
-    let view_of = |size: DVec2| format!("0 0 {} {}", Decimal(size.x), Decimal(size.y));
-    let (variant, painter) = (props.setup.variant, props.handle.painter());
-    let paddle = |side: Side| {
-        let (class, part) = match side {
-            Side::Left => ("pong-paddle pong-left", "paddle left-paddle"),
-            Side::Right => ("pong-paddle pong-right", "paddle right-paddle"),
-        };
-        let size = layout.paddle_size;
-        layer(
-            class,
-            part,
-            Some(&painter.paddles[side.index()]),
-            size,
-            view_of(size),
-            art::paddle(size, zones),
-        )
-    };
+    let view_of = |size: DVec2| format!("0 0 {} {}", Decimal(size.x), Decimal(size.y)).into();
+    let (variant, size) = (props.setup.variant, layout.paddle_size);
+    let paddle = |class, part| drawing(class, part, view_of(size), art::paddle(size, zones));
     let ball = props.ball.clone().unwrap_or_else(|| art::ball(variant));
+    let drawings = [
+        paddle("pong-paddle pong-left", "paddle left-paddle"),
+        paddle("pong-paddle pong-right", "paddle right-paddle"),
+        drawing("pong-ball", "ball", "-1 -1 2 2".into(), ball),
+    ];
+    // Chromium restyles a moved `<div>` much faster than a moved `<svg>`.
+    let movers = props
+        .handle
+        .painter()
+        .movers
+        .iter()
+        .zip(drawings)
+        .map(|(mover, drawing)| {
+            html! { <div class="pong-mover" ref={&mover.node}>{ drawing }</div> }
+        });
     let help_id = props.has_help.then(|| props.help_id.clone());
     let inner_id = format!("{}-paddles", props.help_id);
     html! {
@@ -105,10 +85,8 @@ pub fn Field(props: &FieldProps) -> Html {
                 aria-label={props.strings.get(Text::Paddles)}
                 aria-describedby={help_id.filter(|_| !props.played)}
             />
-            { layer("pong-backdrop", "markings", None, layout.size, view_of(layout.size), art::backdrop(variant)) }
-            { paddle(Side::Left) }
-            { paddle(Side::Right) }
-            { layer("pong-ball", "ball", Some(&painter.ball), DVec2::splat(2.0 * layout.ball_radius), "-1 -1 2 2".into(), ball) }
+            { drawing("pong-backdrop", "markings", view_of(layout.size), art::backdrop(variant)) }
+            { for movers }
         </div>
     }
 }

@@ -42,7 +42,9 @@ pub fn storage_of_version_1_opens_whole(page: &Page) {
 pub fn a_reload_in_mid_rally_comes_back_paused_at_the_same_place(page: &Page) {
     open_with(page, "rugby/watch/hard", json!({ "ballSpeed": 50 }));
     let places = || {
-        page.eval("probe.all('.pong-paddle, .pong-ball').map((mover) => mover.style.transform.split(' rotate')[0])")
+        page.eval(
+            "probe.all('.pong-mover').map((mover) => mover.style.transform.split(' rotate')[0])",
+        )
     };
     page.find(".pong-ball");
     let start = places();
