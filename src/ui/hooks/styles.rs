@@ -7,11 +7,7 @@ thread_local! {
     static SHEET: CssStyleSheet = {
         let sheet = CssStyleSheet::new().unwrap_throw();
         sheet
-            .replace_sync(concat!(
-                include_str!("../../../styles/pong/layout.css"),
-                include_str!("../../../styles/pong/court.css"),
-                include_str!("../../../styles/pong/controls.css"),
-            ))
+            .replace_sync(include_str!(concat!(env!("OUT_DIR"), "/pong.css")))
             .unwrap_throw();
         sheet
     };
