@@ -48,10 +48,10 @@ pub fn App() -> Html {
 
     // Focus goes to the court only when the player has just picked a game, and once it is drawn.
     let picked = use_mut_ref(|| false);
-    let (just_picked, page_title) = (picked.take(), page_title(&route));
+    let (just_picked, page_title) = (picked.clone(), page_title(&route));
     use_effect(move || {
         document().set_title(&page_title);
-        if just_picked {
+        if just_picked.take() {
             focus_field();
         }
     });

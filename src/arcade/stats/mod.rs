@@ -78,12 +78,12 @@ fn records(totals: &Totals, variant: Variant) -> Option<Html> {
     };
     let columns = [
         "Against",
-        "Wins",
-        "Losses",
+        "Won",
+        "Lost",
         "Streak",
         "Best streak",
-        "Longest rally",
-        "Fastest ball",
+        "Best rally",
+        "Top speed",
     ];
     table(
         title(variant),

@@ -58,8 +58,11 @@ impl Json {
         self.0.as_bool()
     }
 
+    /// A number in quotes counts too.
     pub fn number(&self) -> Option<f64> {
-        self.0.as_f64()
+        self.0
+            .as_f64()
+            .or_else(|| Self::parse(&self.text()?)?.0.as_f64())
     }
 
     pub fn count(&self) -> Option<u32> {

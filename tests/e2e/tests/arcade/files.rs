@@ -38,7 +38,16 @@ pub fn an_export_of_version_1_imports_whole_however_it_was_saved(page: &Page) {
     let text = sample("export-1.json");
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for contents in [text.into_bytes(), marked.into_bytes(), utf16] {
+    let quoted = sample_with(|file| {
+        file["version"] = json!("1");
+        file["totals"]["records"][0]["wins"] = json!(" 12");
+    });
+    for contents in [
+        text.into_bytes(),
+        marked.into_bytes(),
+        utf16,
+        quoted.into_bytes(),
+    ] {
         assert_eq!(
             import_afresh(page, contents),
             "Imported. Finished matches: 45."

@@ -129,7 +129,7 @@ pub fn the_trail_is_as_many_balls_long_as_its_setting(page: &Page) {
              window.longest = 0;
              new MutationObserver(() => {
                  const { a, b } = new DOMMatrix(getComputedStyle(trail).transform);
-                 longest = Math.max(longest, Math.hypot(a, b) * trail.offsetWidth / ball);
+                 window.longest = Math.max(window.longest, Math.hypot(a, b) * trail.offsetWidth / ball);
              }).observe(trail, { attributes: true })",
         );
         page.button("Serve").click();
@@ -182,7 +182,7 @@ pub fn a_frame_with_every_effect_on_changes_only_styles(page: &Page) {
             .expect("a count")["value"]
             .clone()
     };
-    page.run("window.bursts = 0; addEventListener('animationstart', (event) => (bursts += event.target.matches('.flash')))");
+    page.run("window.bursts = 0; addEventListener('animationstart', (event) => (window.bursts += event.target.matches('.flash')))");
     page.button("Serve").click();
     page.wait_for("bursts >= 1");
     let before = layouts();
@@ -197,7 +197,7 @@ pub fn reduced_motion_stills_the_page_and_its_effects(page: &Page) {
         "classic",
         json!({ "trail": true, "flash": true, "particles": true }),
     );
-    page.run("window.begun = 0; addEventListener('animationstart', () => begun++)");
+    page.run("window.begun = 0; addEventListener('animationstart', () => window.begun++)");
     page.button("Serve").click();
     page.wait_for_text("Left 1, Right 0.");
     let frames = page.eval("probe.framesRequested");
