@@ -37,17 +37,13 @@ fn other_browser(page: &Page) -> Page {
     })
 }
 
-fn status(page: &Page) -> String {
-    page.find(".pong [role=status]").text()
-}
-
 /// Serves and resumes, as often as it takes for `done` to hold. A busy machine can look like a
 /// bad connection at any moment, which pauses the game.
 #[track_caller]
 fn play_until(page: &Page, limit: Duration, mut done: impl FnMut() -> bool) {
     let reached = poll(limit, || {
         let reached = done();
-        let status = status(page);
+        let status = page.status();
         if !reached && (status.contains("Paused") || status.contains("Ready")) {
             page.find(".pong-field").focus();
             page.press("Enter");
@@ -60,7 +56,7 @@ fn play_until(page: &Page, limit: Duration, mut done: impl FnMut() -> bool) {
 /// `server` starts a rally, and both see it.
 #[track_caller]
 fn rally(server: &Page, other: &Page) {
-    let in_play = |page| status(page).contains("In play");
+    let in_play = |page: &Page| page.status().contains("In play");
     play_until(server, PATIENCE, || in_play(server) && in_play(other));
 }
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 use pong_e2e::{PATIENCE, Page, Preference, Relay, checkout, poll};
 
 use crate::proxy::Proxy;
-use crate::{friend_joins, invitation, invite, other_browser, play_until, rally, status};
+use crate::{friend_joins, invitation, invite, other_browser, play_until, rally};
 
 const WHOLE_MATCH: Duration = Duration::from_secs(180);
 
@@ -12,11 +12,14 @@ fn through(proxy: &Proxy, relay: &Relay, link: &str) -> String {
 }
 
 fn score(page: &Page) -> String {
-    status(page).chars().take("Left 0, Right 0".len()).collect()
+    page.status()
+        .chars()
+        .take("Left 0, Right 0".len())
+        .collect()
 }
 
 fn is_finished(page: &Page) -> bool {
-    status(page).contains("wins")
+    page.status().contains("wins")
 }
 
 /// The replay, which ends with the state hash that this browser reached.
@@ -122,10 +125,10 @@ pub fn either_player_pauses_both_and_a_hidden_tab_does_too(page: &Page) {
         friend.wait_for_text("Your friend is away");
         friend.button("Resume").click();
         friend.wait_frames(5);
-        assert!(status(friend).contains("Paused"));
+        assert!(friend.status().contains("Paused"));
     });
     friend.wait_for_text("You are Right");
-    assert!(status(page).contains("Paused") && status(friend).contains("Paused"));
+    assert!(page.status().contains("Paused") && friend.status().contains("Paused"));
     rally(friend, page);
 
     page.button("Settings").click();
