@@ -3,8 +3,8 @@
 //! ggrs 0.13 silently drops a packet that fails its own checks, which freezes the match, and
 //! trusts the rest. Its run-length decoder reads past the end of a cut-off number and allocates
 //! whatever length a packet claims. Inputs for distant frames overflow its queue, a first input
-//! that is not frame 0 is padded out without limit, and a player marked as disconnected makes it
-//! load a frame that it never saved. Each of those is a panic. An honest player sends none.
+//! that is not frame 0 is padded out frame by frame, and a player marked as disconnected can make
+//! it load a frame that it no longer has. Any of those can panic. An honest player sends none.
 
 use super::rollback::{INPUT_BYTES, WINDOW};
 use super::wire::{Body, Inputs, Packet};
