@@ -121,7 +121,18 @@ impl Relay {
         // Browsers answer pings even in a hidden tab, whose timers are all but stopped.
         let mut pings = interval_at(start + limits.silence / 3, limits.silence / 3);
         loop {
+            // Writing comes before reading, so two players never wait on each other's full queues.
             let outgoing = tokio::select! {
+                biased;
+                _ = pings.tick() => {
+                    if last_frame.elapsed() > limits.silence {
+                        return Err(Farewell::Silent.into());
+                    }
+                    if last_message.elapsed() > limits.idle {
+                        return Err(Farewell::Idle.into());
+                    }
+                    Message::Ping(Bytes::new())
+                }
                 Some(message) = inbox.recv() => message,
                 frame = socket.recv() => {
                     let frame = received(frame)?;
@@ -132,23 +143,12 @@ impl Relay {
                     match frame {
                         Message::Binary(_) => {
                             last_message = last_frame;
-                            place.forward(frame);
-                            // A burst must not fill the reader's queue before its task has run.
-                            tokio::task::yield_now().await;
+                            place.forward(frame).await;
                         }
                         Message::Text(_) => return Err(Farewell::Malformed.into()),
                         _ => {}
                     }
                     continue;
-                }
-                _ = pings.tick() => {
-                    if last_frame.elapsed() > limits.silence {
-                        return Err(Farewell::Silent.into());
-                    }
-                    if last_message.elapsed() > limits.idle {
-                        return Err(Farewell::Idle.into());
-                    }
-                    Message::Ping(Bytes::new())
                 }
             };
             let sent = timeout(limits.silence, socket.send(outgoing)).await;

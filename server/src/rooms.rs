@@ -2,13 +2,19 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use axum::extract::ws::Message;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use crate::secret::Secret;
 use crate::{Farewell, Limits};
+
+/// How long a full queue may stay full before its reader is dropped.
+const READER_GRACE: Duration = Duration::from_secs(2);
+/// Places in a queue that messages leave free for the relay's own notices.
+const NOTICES: usize = 4;
 
 /// A client's first message: `host KEY` or `join KEY`.
 pub struct Claim {
@@ -135,7 +141,7 @@ impl Rooms {
         room.dismiss(seat, Farewell::Replaced);
         room.lines_opened += 1;
 
-        let (message_sender, messages) = mpsc::channel(self.limits.backlog);
+        let (message_sender, messages) = mpsc::channel(self.limits.backlog + NOTICES);
         let (farewell_sender, farewell) = oneshot::channel();
         let number = room.lines_opened;
         room.seats[seat] = Seat {
@@ -185,9 +191,33 @@ pub struct Place {
 
 impl Place {
     /// Passes a message to the other player. With nobody there, it is dropped.
-    pub fn forward(&self, message: Message) {
+    ///
+    /// A burst can outrun a reader who is in no way slow, so a full queue first holds the sender up.
+    pub async fn forward(&self, message: Message) {
+        let queue = self.room().and_then(|room| {
+            let line = room.seats[1 - self.seat].line.as_ref();
+            line.map(|line| line.messages.clone())
+        });
+        if let Some(queue) = queue
+            && timeout(READER_GRACE, queue.reserve_many(1 + NOTICES))
+                .await
+                .is_err()
+        {
+            return self.drop_reader(&queue);
+        }
         if let Some(mut room) = self.room() {
             room.deliver(1 - self.seat, message);
+        }
+    }
+
+    fn drop_reader(&self, queue: &mpsc::Sender<Message>) {
+        let other = 1 - self.seat;
+        if let Some(mut room) = self.room()
+            && let Some(line) = &room.seats[other].line
+            && line.messages.same_channel(queue)
+        {
+            room.dismiss(other, Farewell::SlowReader);
+            room.announce();
         }
     }
 

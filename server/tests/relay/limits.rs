@@ -84,17 +84,22 @@ async fn a_flood_of_messages_or_of_pings_ends_the_room() {
     }
 }
 
-#[tokio::test]
-async fn a_whole_burst_after_a_stall_is_delivered() {
-    let (mut host, mut guest) = Client::pair(relay().await, 1).await;
+#[tokio::test(flavor = "multi_thread")]
+async fn whole_bursts_both_ways_are_delivered_however_short_the_queues() {
+    let relay = relay_with(|limits| limits.backlog = 1).await;
+    let (host, guest) = Client::pair(relay, 1).await;
     let numbers = (0..Limits::default().message_burst).map(|n| n.to_le_bytes().to_vec());
-    for number in numbers.clone() {
-        host.0.feed(number.into()).await.unwrap();
-    }
-    host.0.flush().await.unwrap();
-    for number in numbers {
-        guest.expect(number).await;
-    }
+    let burst = async |mut client: Client| {
+        for number in numbers.clone() {
+            client.0.feed(number.into()).await.unwrap();
+        }
+        client.0.flush().await.unwrap();
+        for number in numbers.clone() {
+            client.expect(number).await;
+        }
+        client
+    };
+    tokio::join!(burst(host), burst(guest));
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ pub struct Client {
     /// While set, the component's updates are echoes of this client's own calls.
     showing: Cell<bool>,
     _subscription: Subscription,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 fn now() -> f64 {
@@ -98,6 +98,12 @@ impl Client {
                         weakly(this, |client, _| client.note_visibility()),
                     ),
                     EventListener::new(&window(), "pagehide", weakly(this, Self::page_hide)),
+                    // Firefox has cut a page's sockets by the time of `pagehide`.
+                    EventListener::new(
+                        &window(),
+                        "beforeunload",
+                        weakly(this, |client, _| client.act(Session::leave)),
+                    ),
                 ],
                 handle,
             }

@@ -81,6 +81,9 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     assert_eq!(score(page), score(friend));
     assert_eq!(replay(page), replay(friend));
 
+    // A download must not be taken for leaving the page.
+    friend.button("Save replay file").click();
+    friend.wait_for_download("");
     friend.button("Rematch").click();
     page.wait_for_text("Your friend wants a rematch");
     assert!(both.into_iter().all(is_finished));
@@ -218,7 +221,7 @@ pub fn every_online_screen_is_accessible_and_fits_a_phone(page: &Page) {
             page.prefer(preferences);
             page.assert_accessible();
         }
-        assert_eq!(page.eval("document.documentElement.scrollWidth"), 320);
+        assert!(page.get::<u32>("document.documentElement.scrollWidth") <= 320);
     };
     let link = invite(page, &relay.url(""));
     assert_eq!(page.focused().text(), "Invite a friend");
