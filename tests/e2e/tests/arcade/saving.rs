@@ -1,6 +1,6 @@
 //! Nothing is lost from storage.
 
-use pong_e2e::{Page, Value, json};
+use pong_e2e::{Browser, Page, Value, json};
 use yew_pong::engine::{Side, Variant};
 
 use crate::support::*;
@@ -152,6 +152,10 @@ pub fn a_damaged_match_is_set_aside(page: &Page) {
 }
 
 pub fn two_tabs_keep_each_others_results_and_settings(page: &Page) {
+    page.skip_in(
+        Browser::WebKit,
+        "WebKitGTK's driver cannot bring another tab to the front",
+    );
     open(page, "");
     MatchPoint::new(Variant::Redux, Side::Left).open(page);
     page.in_another_tab(|| {
