@@ -62,8 +62,9 @@ pub fn every_control_is_large_and_in_reach_on_a_phone_and_at_400_percent_zoom(pa
                  const faults = root.scrollWidth > root.clientWidth ? ['overflow'] : [];
                  for (const control of probe.all('a, button, input, summary', root).filter((each) => each.checkVisibility())) {
                      const { width, height } = (control.labels?.[0] ?? control).getBoundingClientRect();
-                     // The first try only scrolls, which Firefox rounds a frame later.
-                     await probe.reach(control);
+                     // At the window's very edge, Firefox rounds the scroll a frame later.
+                     control.scrollIntoView({ block: 'center' });
+                     await probe.frames(1);
                      const reach = await probe.reach(control);
                      // Rounding, and a button that is still springing back from a press.
                      const small = Math.min(width, height) < 43.9 && getComputedStyle(control).scale === 'none';
