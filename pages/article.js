@@ -29,12 +29,12 @@ const STORIES = {
   return: [
     [
       "The first serve. The right paddle is waiting, low down.",
-      (game) => game.load({ ball: FIRST_SERVE, paddles: [90, 170] }),
+      (game) => game.load({ ball: FIRST_SERVE, paddles: [90, 180] }),
     ],
-    ["After 83 ticks, the ball is 2 units short.", (game) => game.step(83)],
-    ["Tick 84: contact, and vx changes sign.", (game) => game.step(1)],
+    ["After 60 ticks it is 48 units short, and falling.", (game) => game.step(60)],
+    ["Tick 84: contact. The 120 across becomes −120.", (game) => game.step(24)],
     [
-      "Two units lower the wall does the same to vy, and the ball heads back.",
+      "Two units lower the floor turns it upward, and the ball heads back.",
       (game) => game.step(40),
     ],
   ],

@@ -22,7 +22,7 @@ const BLOCKED =
 // The grid lets the game have a natural width in a shrink-to-fit parent, yet never overflow a narrow one.
 // Until the game renders, the empty root holds the space that the documented snippet reserved.
 const STYLES = `
-:host { display: block }
+:host { display: block; flex: auto; place-self: stretch }
 :host([hidden]) { display: none }
 :host > div { display: grid; grid-template-columns: minmax(0, 1fr) }
 :host > div:empty {

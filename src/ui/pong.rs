@@ -109,7 +109,7 @@ pub fn Pong(props: &PongProps) -> Html {
             aria-label={voice.strings.get(Text::Region)}
             data-rules={model.variant().name()}
             data-phase={model.game.phase().name()}
-            data-in-play={model.is_in_play().then_some("")}
+            data-draggable={model.is_draggable().then_some("")}
         >
             <div class="pong-layout">
                 { view::scoreboard(model, &voice) }
@@ -133,6 +133,7 @@ pub fn Pong(props: &PongProps) -> Html {
                 if playable {
                     { view::controls(model, &voice) }
                     { view::disclosure(model, &voice, handle) }
+                    { view::guide(model, &voice) }
                     { view::instructions(model, &voice, &instance.help_id) }
                 }
             </div>

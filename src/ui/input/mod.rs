@@ -11,7 +11,9 @@ use gloo::events::EventListener;
 use gloo::utils::{document, window};
 pub(super) use keyboard::{is_chord, is_modifier};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::hooks::listen;
 use super::keys::Push;
@@ -119,10 +121,14 @@ impl Region {
         }
     }
 
-    /// Play belongs on the field, where a screen reader lets the game's keys through.
+    /// Play belongs on the field, in view, where a screen reader lets the game's keys through.
     fn start(&self, starts_play: bool, action: Action) {
         if starts_play {
             focus_in_place(&self.field);
+            let least = ScrollIntoViewOptions::new();
+            least.set_block(ScrollLogicalPosition::Nearest);
+            self.field
+                .scroll_into_view_with_scroll_into_view_options(&least);
         }
         self.handle.send(action);
     }

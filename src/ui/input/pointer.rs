@@ -14,6 +14,7 @@ pub const HANDLERS: &[Handler<Region>] = &[
     ("pointerup", pointer_up),
     ("pointercancel", release),
     ("lostpointercapture", release),
+    ("mousedown", mouse_down),
     ("touchend", touch_end),
     ("click", click),
     ("contextmenu", context_menu),
@@ -33,14 +34,15 @@ fn pointer_down(region: &Region, event: &Event) {
     let id = pointer.pointer_id();
     match control {
         Control::Hold(push) => {
-            // A touch does not move focus, and without focus the game would not notice it leaving.
+            // A hold does not move focus, and without focus the game would not notice it leaving.
             if region.element.matches(":focus-within") != Ok(true) {
                 focus_in_place(&region.element);
             }
             region.hold(Some(Source::Pointer(id)), push);
         }
-        // Outside play a finger on the field scrolls the page.
-        Control::Field if !is_touch(pointer) || region.handle.read(|model| model.is_in_play()) => {
+        Control::Field
+            if !is_touch(pointer) || region.handle.read(|model| model.is_draggable()) =>
+        {
             focus_in_place(&region.field);
             let half = if share_of(&element, pointer).x < 0.5 {
                 Side::Left
@@ -104,6 +106,13 @@ fn release(region: &Region, event: &Event) {
     region.handle.send(Action::Release(Source::Pointer(id)));
 }
 
+/// A hold button that took focus would also take Space, which should serve.
+fn mouse_down(_: &Region, event: &Event) {
+    if let Some((Control::Hold(_), _)) = Control::of(event) {
+        event.prevent_default();
+    }
+}
+
 /// The mouse events that follow a tap would take focus from the field back to Serve.
 fn touch_end(_: &Region, event: &Event) {
     if event.cancelable()
@@ -130,6 +139,10 @@ fn click(region: &Region, event: &Event) {
             .is_some_and(|at| event.time_stamp() - at < ECHO_MS);
     if !is_echo {
         region.activate(control);
+        if control == Control::Reset && event.is_trusted() {
+            // Space should now serve, not reset again.
+            focus_in_place(&region.field);
+        }
     }
 }
 
@@ -137,7 +150,7 @@ fn click(region: &Region, event: &Event) {
 fn context_menu(region: &Region, event: &Event) {
     match Control::of(event) {
         Some((Control::Hold(_), _)) => event.prevent_default(),
-        Some((Control::Field, _)) if region.handle.read(|model| model.is_in_play()) => {
+        Some((Control::Field, _)) if region.handle.read(|model| model.is_draggable()) => {
             event.prevent_default()
         }
         _ => {}

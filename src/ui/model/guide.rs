@@ -1,7 +1,7 @@
 //! Where the ball and a paddle are, in the coarse terms that can be spoken.
 
 use super::held::STEP;
-use crate::engine::{Game, Phase, Side};
+use crate::engine::{Game, Phase, Side, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Course {
@@ -23,6 +23,8 @@ pub struct Guidance {
     pub paddle_band: usize,
     /// Steps that would line the paddle up; negative is up.
     pub steps: i32,
+    /// The rally tick after which it is out of date.
+    pub true_until: u32,
     /// Only the steps are news.
     pub brief: bool,
 }
@@ -61,6 +63,10 @@ impl Guidance {
             ball_band: band(if in_turn { target } else { ball.y }),
             paddle_band: band(centre),
             steps: steps.copysign(gap) as i32,
+            true_until: game
+                .tally()
+                .rally_ticks
+                .saturating_add(2 * TICKS_PER_SECOND),
             brief: false,
         }
     }

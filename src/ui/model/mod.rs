@@ -186,6 +186,11 @@ impl Model {
         !self.game.paused() && (self.game.phase() == Phase::Rally || self.is_counting_down())
     }
 
+    /// Whether a finger on the field moves a paddle. Otherwise it scrolls the page.
+    pub fn is_draggable(&self) -> bool {
+        self.is_in_play() && self.attended().is_some()
+    }
+
     pub fn is_live(&self) -> bool {
         !self.game.paused() && self.game.phase() != Phase::Finished
     }

@@ -87,6 +87,10 @@ impl Model {
             self.note(*event);
         }
         self.poses = [previous, latest];
+        let now = self.game.tally().rally_ticks;
+        self.telling
+            .guidance
+            .take_if(|guidance| now > guidance.true_until);
     }
 
     pub(super) fn note(&mut self, event: Event) {

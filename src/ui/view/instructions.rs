@@ -1,8 +1,8 @@
-//! How to play, with the keys in force.
+//! How to play, with the keys in force, and the guide that takes their place when it speaks.
 
 use yew::prelude::*;
 
-use super::span;
+use super::{span, spoken};
 use crate::engine::Side;
 use crate::ui::model::Model;
 use crate::ui::speech::Voice;
@@ -56,6 +56,14 @@ pub fn instructions(model: &Model, voice: &Voice, id: &AttrValue) -> Html {
             { for groups.into_iter().map(group) }
         </p>
     }
+}
+
+pub fn guide(model: &Model, voice: &Voice) -> Html {
+    let words = model
+        .telling
+        .guidance
+        .map(|guidance| voice.guidance(&guidance));
+    spoken("pong-guide", model.telling.guidance_serial, words)
 }
 
 /// Each player's keys, in pairs such as "W/S".

@@ -15,7 +15,7 @@ mod scoreboard;
 
 pub(super) use controls::{controls, disclosure};
 pub(super) use field::Field;
-pub(super) use instructions::instructions;
+pub(super) use instructions::{guide, instructions};
 pub use options_panel::{OptionsPanel, OptionsPanelProps};
 pub(super) use overlay::overlay;
 #[cfg(feature = "arcade")]

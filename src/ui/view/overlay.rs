@@ -1,8 +1,8 @@
-//! Text laid over the field: the game's meters, banners, and the guide.
+//! Text laid over the field: the game's meters and banners.
 
 use yew::prelude::*;
 
-use super::{span, spoken};
+use super::span;
 use crate::engine::{Phase, Side, Variant};
 use crate::ui::model::Model;
 use crate::ui::speech::Voice;
@@ -10,7 +10,6 @@ use crate::ui::{PauseCause, Text};
 
 pub fn overlay(model: &Model, voice: &Voice) -> Html {
     let telling = &model.telling;
-    let guidance = telling.guidance.map(|guidance| voice.guidance(&guidance));
     html! {
         <div class="pong-overlay">
             <div class="pong-meters">{ meters(model, voice) }</div>
@@ -22,7 +21,6 @@ pub fn overlay(model: &Model, voice: &Voice) -> Html {
                 { flashing_scores(model) }
                 { banner(model, voice) }
             </div>
-            { spoken("pong-guide", telling.guidance_serial, guidance) }
         </div>
     }
 }

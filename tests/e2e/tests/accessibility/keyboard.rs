@@ -80,3 +80,20 @@ pub fn arrow_keys_in_a_slider_are_the_sliders(page: &Page) {
     page.wait_for_text("95%");
     assert_eq!(paddle(page, 1), 90.0);
 }
+
+pub fn space_serves_after_a_click_on_reset_or_a_hold_button(page: &Page) {
+    for button in ["Reset", "Left up"] {
+        page.open_game("");
+        page.button(button).click();
+        page.press("Space");
+        page.wait_for("game.state.phase === 'rally'");
+    }
+}
+
+pub fn serve_brings_the_court_into_view(page: &Page) {
+    page.open_with_element("<pong-game></pong-game><div style='height: 3000px'></div>");
+    let serve = page.button("Serve");
+    serve.eval("element.scrollIntoView()");
+    serve.click();
+    page.wait_for("probe.all('[part=court]')[0].getBoundingClientRect().top > -1");
+}

@@ -101,3 +101,21 @@ pub fn a_key_and_a_button_say_where_the_ball_is(page: &Page) {
     page.press("b");
     assert_heard(page, &answer);
 }
+
+pub fn the_answer_keeps_off_the_court_and_goes_when_out_of_date(page: &Page) {
+    page.open_game("");
+    page.run("await game.load({ ball: { x: 200, y: 225, vx: -1, vy: 0 } })");
+    page.button("Where is the ball?").click();
+    page.wait_for_text("Ball at the bottom");
+    let edge = |part: &str, edge: &str| {
+        page.find(part)
+            .eval(&format!("element.getBoundingClientRect().{edge}"))
+            .as_f64()
+    };
+    assert!(edge(".pong-guide", "top") > edge("[part=court]", "bottom"));
+    page.run("await game.resume()");
+    page.press("b");
+    page.wait_for_text("Ball at the bottom");
+    page.wait_for_text("First to 5 wins");
+    assert_eq!(page.find(".pong-guide").text(), "");
+}

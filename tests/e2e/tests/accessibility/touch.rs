@@ -143,6 +143,16 @@ pub fn a_swipe_scrolls_the_article_only_outside_play(page: &Page) {
     assert_eq!(paddle(page, 0), 90.0);
 }
 
+pub fn a_cpu_match_never_stops_a_swipe(page: &Page) {
+    page.open_game("left=easy right=easy");
+    page.run("await game.serve()");
+    assert_eq!(
+        page.find("[role=application]")
+            .eval("getComputedStyle(element).touchAction"),
+        "auto"
+    );
+}
+
 pub fn a_long_press_selects_nothing_and_opens_no_menu(page: &Page) {
     page.open_game("");
     start_slow_rally(page);

@@ -38,7 +38,7 @@ pub fn the_articles_figures_step_through_what_their_captions_say(page: &Page) {
             "return",
             &[
                 "ball (200, 120)",
-                "ball (366, 231)",
+                "ball (320, 200)",
                 "ball (368, 232), velocity (-120, 80)",
                 "(-120, -80)",
             ][..],
