@@ -176,5 +176,6 @@ impl MatchPoint {
 /// Plays the end of a [`MatchPoint`] that is open.
 pub fn finish(page: &Page) {
     page.button("Resume").click();
-    page.button("Rematch");
+    // The last part to be drawn, after which the buttons stay where they are.
+    page.find(".victory .share");
 }
