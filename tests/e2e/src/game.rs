@@ -5,6 +5,17 @@ use crate::Page;
 /// The values of the `rules` attribute.
 pub const GAMES: [&str; 5] = ["classic", "redux", "rugby", "super", "ts2068"];
 
+/// The accessible names of the game's seven buttons.
+pub const BUTTONS: [&str; 7] = [
+    "Serve",
+    "Pause",
+    "Reset",
+    "Left up",
+    "Left down",
+    "Right up",
+    "Right down",
+];
+
 impl Page {
     /// The first game's status line.
     pub fn status(&self) -> String {

@@ -33,7 +33,7 @@ use std::time::{Duration, Instant};
 pub use browser::Browser;
 pub use element::Element;
 pub use environment::Preference;
-pub use game::GAMES;
+pub use game::{BUTTONS, GAMES};
 pub use input::{MouseButton, Point};
 pub use page::Page;
 pub use process::Process;

@@ -7,18 +7,7 @@ mod speech;
 mod touch;
 mod turns;
 
-use pong_e2e::Page;
-
-const BUTTONS: [&str; 7] = [
-    "Serve",
-    "Pause",
-    "Reset",
-    "Left up",
-    "Left down",
-    "Right up",
-    "Right down",
-];
-const GAMES: [&str; 5] = ["classic", "redux", "rugby", "super", "ts2068"];
+use pong_e2e::{BUTTONS, GAMES, Page};
 
 /// Opens the reader's options, ticks these, and closes them again.
 fn turn_on(page: &Page, options: &[&str]) {

@@ -1,18 +1,8 @@
 //! Opening the arcade in a known state, and reading it.
 
+pub use pong_e2e::{BUTTONS, GAMES};
 use pong_e2e::{Page, Value, checkout, json};
 use yew_pong::engine::{Axis, Game, Input, Level, Player, Recorder, Setup, Side, Variant};
-
-pub const BUTTONS: [&str; 7] = [
-    "Serve",
-    "Pause",
-    "Reset",
-    "Left up",
-    "Left down",
-    "Right up",
-    "Right down",
-];
-pub const GAMES: [&str; 5] = ["classic", "redux", "rugby", "super", "ts2068"];
 
 /// Opens the arcade with nothing in storage but these keys. A value that is not text is stored as JSON.
 pub fn open_stored(page: &Page, fragment: &str, stored: Value) {

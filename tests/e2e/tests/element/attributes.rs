@@ -12,15 +12,7 @@ pub fn without_attributes_it_is_classic_for_two(page: &Page) {
     });
     assert_eq!(page.eval("game.state"), expected);
     assert!(page.status().starts_with("Left 0, Right 0"));
-    for name in [
-        "Serve",
-        "Pause",
-        "Reset",
-        "Left up",
-        "Left down",
-        "Right up",
-        "Right down",
-    ] {
+    for name in pong_e2e::BUTTONS {
         assert_eq!(page.button(name).name(), name);
     }
 }
