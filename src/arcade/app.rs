@@ -6,12 +6,12 @@ use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use super::dom::focus_field;
+use super::dom::{focus_field, focus_heading, nothing_has_focus, pass_keys_to_field};
 use super::games::{line_up, title};
 use super::header::{Panel, header};
 use super::help::help;
 use super::lab::Lab;
-use super::online::Online;
+use super::online::{Online, ask_before_leaving, has_company};
 use super::picker::Picker;
 use super::play::play;
 use super::replay::Viewer;
@@ -34,7 +34,18 @@ pub fn App() -> Html {
     });
     use_memo((), |()| listen(show.clone()));
 
-    let route = Route::current();
+    let shown = use_mut_ref(Route::current);
+    let wanted = Route::current();
+    let moved = wanted != *shown.borrow();
+    let question = match &*shown.borrow() {
+        Route::Online(room) if moved && has_company() => Some(ask_before_leaving(room.clone())),
+        _ => None,
+    };
+    if question.is_none() {
+        shown.replace(wanted);
+    }
+    let route = shown.borrow().clone();
+    let covered = panel.is_some() || question.is_some();
     let choice = match route {
         Route::Play(choice) => Some(choice),
         _ => None,
@@ -46,13 +57,16 @@ pub fn App() -> Html {
     });
     let session = Option::clone(&session);
 
-    // Focus goes to the court only when the player has just picked a game, and once it is drawn.
+    // Focus moves only after the player has picked a game or gone to another screen, never on load.
     let picked = use_mut_ref(|| false);
     let (just_picked, page_title) = (picked.clone(), page_title(&route));
     use_effect(move || {
         document().set_title(&page_title);
-        if just_picked.take() {
+        let stranded = moved && nothing_has_focus();
+        if just_picked.take() || (stranded && choice.is_some()) {
             focus_field();
+        } else if stranded {
+            focus_heading();
         }
     });
 
@@ -90,17 +104,19 @@ pub fn App() -> Html {
             "",
             [
                 notice.unwrap_or_default(),
-                screen(&route, &session, &open, &choose, panel.is_some()),
+                screen(&route, &session, &open, &choose, covered),
             ],
         ),
         panel
             .map(|panel| dialog(panel, &settings, &session, &choose, show.reform(|()| None)))
             .unwrap_or_default(),
+        question.unwrap_or_default(),
     ];
     page.into_iter().collect()
 }
 
 fn listen(show: Callback<Option<Panel>>) -> [EventListener; 4] {
+    pass_keys_to_field();
     let window = window();
     [
         EventListener::new(&window, "hashchange", move |_| show.emit(None)),

@@ -3,7 +3,7 @@
 use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
-use super::dom::article;
+use super::dom::{article, page_target};
 use super::games::{line_up, title};
 use super::route::{self, Route};
 use super::store::{self, Setting, Settings};
@@ -37,7 +37,7 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
     };
     let (game, detail) = match route {
         Route::Play(choice) => (title(choice.variant), line_up(*choice)),
-        _ => ("Pong", "Five ways to play".into()),
+        _ => ("Pong", "Five games".into()),
     };
     let current = [text("b", "", game), text("small", "", detail)];
     let picker = [
@@ -76,7 +76,7 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
         tool("button quiet", QUESTION, "Help", opens(Panel::Help)),
         html! {
             if let Some(href) = article() {
-                <a class="button quiet article" {href}>{ icon(PAGE) }{ "Article" }</a>
+                <a class="button quiet article" {href} target={page_target()}>{ icon(PAGE) }{ "Article" }</a>
             }
         },
         // A press on these leaves focus on the court, so it does not pause the rally.

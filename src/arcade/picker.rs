@@ -85,7 +85,7 @@ pub fn Picker(props: &PickerProps) -> Html {
             pick.reform(move |variant| Choice { variant, ..choice }),
         ),
         element("div", "line-up", line_up),
-        start,
+        element("div", "dialog-foot", [start]),
     ]
     .into_iter()
     .collect()

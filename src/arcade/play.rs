@@ -19,6 +19,7 @@ pub fn play(session: &Rc<Session>, open: &Callback<Panel>, choose: &Callback<Cho
     let over_court = match session.ending() {
         Some(ending) => victory(
             &session.handle.game(),
+            matches!(session.choice.players, Players::One(_)).then_some(Side::Left),
             what_next(session, open, choose),
             ending.remark,
             ending.replay,

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::route;
 use super::widgets::{button, button_around, element, icon, text};
 use crate::engine::{Events, Game, Phase};
 use crate::ui::{PauseCause, PongHandle, Subscription};
@@ -76,8 +75,8 @@ pub fn transport_button(
     )
 }
 
-pub fn back_button() -> Html {
-    let back = |()| route::back_to_game();
+pub fn back_button(back: fn()) -> Html {
+    let back = move |()| back();
     element(
         "div",
         "row",

@@ -9,19 +9,22 @@ use super::replay::Share;
 use super::widgets::{element, text};
 use crate::engine::{Game, Replay, Side, TICKS_PER_SECOND};
 
-/// `remark` says what the result means for the player's stats.
+/// `you` is the side of the one player at this screen. `remark` says what the result means for the player's stats.
 pub fn victory(
     game: &Game,
+    you: Option<Side>,
     buttons: Vec<Html>,
     remark: Option<String>,
     replay: Option<Rc<Replay>>,
 ) -> Html {
     let (score, tally) = (game.score(), game.tally());
-    let heading = if game.winner() == Some(Side::Left) {
-        "Left wins"
-    } else {
-        "Right wins"
+    let heading = match (you, game.winner()) {
+        (Some(_), winner) if winner == you => "You win",
+        (Some(_), _) => "You lose",
+        (None, Some(Side::Left)) => "Left wins",
+        (None, _) => "Right wins",
     };
+    let (won, lost) = (score.left.max(score.right), score.left.min(score.right));
     let seconds = tally.rally_ticks / TICKS_PER_SECOND;
     let figures = [
         ("Longest rally", tally.longest_rally.to_string()),
@@ -36,8 +39,8 @@ pub fn victory(
         ),
     ];
     let final_score = html! {
-        <p class="final-score" style={format!("--left:{};--right:{}", score.left, score.right)}>
-            { text("span", "unseen", format!("{} to {}", score.left, score.right)) }
+        <p class="final-score" style={format!("--won:{won};--lost:{lost}")}>
+            { text("span", "unseen", format!("{won} to {lost}")) }
             <span class="counting" aria-hidden="true" />
         </p>
     };

@@ -124,6 +124,10 @@ fn each_other_refusal_names_its_cause() {
     for (bytes, cause) in [
         (vec![], NotAReplay),
         (b"{\"settings\": 1}".to_vec(), NotAReplay),
+        (
+            format!(r#"{{"recording": "{}"}}"#, sample().to_fragment()).into(),
+            NotAReplay,
+        ),
         (seal(2, b"anything"), NewerVersion),
         (with_tracks([&too_long; 3]), TooLong),
         (with_tracks([&[u32::MAX]; 3]), TooLong),

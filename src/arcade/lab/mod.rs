@@ -203,7 +203,7 @@ pub fn Lab() -> Html {
                 { element("div", "lab-details", details) }
             </div>
             <Panels plan={bench.plan} {onplan} {onscenario} />
-            { back_button() }
+            { back_button(super::route::back_to_game) }
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 mod address;
 mod client;
+mod leaving;
 mod views;
 
 use std::rc::Rc;
@@ -15,6 +16,7 @@ use crate::engine::Side;
 use crate::online::{Ending, Session, Stage, Token};
 use address::fresh_token;
 use client::{Client, View};
+pub use leaving::{ask_before_leaving, has_company};
 
 #[derive(PartialEq, Properties)]
 pub struct OnlineProps {
@@ -81,6 +83,11 @@ pub fn Online(props: &OnlineProps) -> Html {
     use_effect_with(screen, move |_| match on_court {
         true => focus_field(),
         false => focus(".lobby h2"),
+    });
+
+    use_effect_with(on_court && !matches!(stage, Stage::Ended(_)), |present| {
+        leaving::set_company(*present);
+        || leaving::set_company(false)
     });
 
     let retry = Callback::from(move |()| attempt.set(*attempt + 1));

@@ -82,7 +82,7 @@ pub fn court(client: &Rc<Client>, view: &View, side: Side, invite: Callback<()>)
             Stage::Ended(_) => button("button primary", "New invitation", invite),
             _ => button("button primary", "Rematch", rematch.into()),
         };
-        victory(&game, vec![next], None, Some(replay))
+        victory(&game, Some(side), vec![next], None, Some(replay))
     });
     let reading = match (summary.hitch, view.round_trip) {
         _ if matches!(summary.stage, Stage::Ended(_)) => None,

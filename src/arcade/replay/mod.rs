@@ -3,6 +3,7 @@
 mod opener;
 mod screen;
 mod share;
+mod tab;
 mod viewer;
 
 pub use share::Share;

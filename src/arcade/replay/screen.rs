@@ -100,15 +100,19 @@ pub fn Screen(props: &ScreenProps) -> Html {
         )
     });
     let speed = use_state(|| 1.0);
-    let told = use_state(String::new);
+    let told = use_mut_ref(|| None);
 
     let (playing, position) = *shown;
+    // Where a button went is told only for as long as it is true.
+    let lasts = if playing { TICKS_PER_SECOND } else { 1 };
+    told.borrow_mut()
+        .take_if(|at: &mut u32| *at / lasts != position / lasts);
+    let words = told.borrow().map(|at| format!("{}, tick {at}", clock(at)));
     let go = |outline, label, to: fn(&Playback) -> u32, pauses: bool| {
-        let (projector, told) = (projector.clone(), told.setter());
+        let (projector, told) = (projector.clone(), told.clone());
         let press = move |()| {
             projector.seek(to, !pauses && projector.is_playing());
-            let position = projector.playback.borrow().position();
-            told.set(format!("{}, tick {position}", clock(position)));
+            told.replace(Some(projector.playback.borrow().position()));
         };
         transport_button("button", outline, label, press.into())
     };
@@ -146,7 +150,7 @@ pub fn Screen(props: &ScreenProps) -> Html {
         position_slider(&projector, position, playing),
         element("div", "transport", buttons),
         fieldset("chips", "Speed", speeds.into()),
-        announcement(&told),
+        announcement(&words.unwrap_or_default()),
     ];
     html! {
         <>

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::viewer::watch;
+use super::tab::watch;
 use crate::arcade::inputs::{LinkField, terse_button};
 use crate::arcade::widgets::{element, text};
 use crate::arcade::{dom, route};
@@ -22,16 +22,17 @@ pub struct ShareProps {
 pub fn Share(props: &ShareProps) -> Html {
     let replay = props.replay.clone();
     let fragment = replay.to_fragment();
-    let link = Some(route::link(&fragment)).filter(|link| link.len() <= Replay::MAX_LINK);
-    let fragment = link.is_some().then_some(fragment);
+    let link = route::link(&fragment);
+    let no_link = if link.starts_with("file:") {
+        Some("A friend cannot open a link to your disk. Share the replay as a file.")
+    } else {
+        (link.len() > Replay::MAX_LINK)
+            .then_some("This match is too long for a link. Share it as a file.")
+    };
 
-    let mut parts = vec![match link {
-        Some(link) => html! { <LinkField label="Replay link" {link} /> },
-        None => text(
-            "p",
-            "muted",
-            "This match is too long for a link. Share it as a file.",
-        ),
+    let mut parts = vec![match no_link {
+        Some(reason) => text("p", "muted", reason),
+        None => html! { <LinkField label="Replay link" {link} /> },
     }];
     if replay.is_truncated() {
         parts.push(text(
@@ -47,7 +48,7 @@ pub fn Share(props: &ShareProps) -> Html {
     };
     let mut buttons = vec![terse_button("Save", " replay file", save.into())];
     if !props.watching {
-        let open = move |()| watch(&replay, fragment.as_deref());
+        let open = move |()| watch(&fragment);
         buttons.insert(0, terse_button("Watch", " replay", open.into()));
     }
     parts.push(element("div", "row", buttons));

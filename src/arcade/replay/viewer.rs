@@ -1,17 +1,16 @@
 //! The replay page: it finds a replay, checks it, and shows it or says what is wrong with it.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::Share;
 use super::opener::{Found, Opener};
 use super::screen::Screen;
+use super::{Share, tab};
+use crate::arcade::dom;
 use crate::arcade::playback::back_button;
 use crate::arcade::widgets::{alert, element, text};
-use crate::arcade::{dom, route};
 use crate::engine::{Opening, Playback, Replay, ReplayError};
 
 /// The fragment of the page with no replay in it.
@@ -19,17 +18,6 @@ const BARE: &str = "replay";
 /// A replay is checked for this long at a time, looking at the clock every so many ticks.
 const SLICE_MS: f64 = 20.0;
 const SLICE_TICKS: u32 = 500;
-
-thread_local! {
-    /// A replay that is too long for a link, on its way to the viewer.
-    static HANDED_OVER: RefCell<Option<Replay>> = const { RefCell::new(None) };
-}
-
-/// Goes to the viewer: by the replay's link if it has one.
-pub fn watch(replay: &Replay, fragment: Option<&str>) {
-    HANDED_OVER.set(fragment.is_none().then(|| replay.clone()));
-    route::go(fragment.unwrap_or(BARE));
-}
 
 #[derive(Default)]
 struct Shelf {
@@ -47,8 +35,6 @@ impl Shelf {
         let mut shelf = Self::default();
         if !fragment.trim_end_matches('/').eq_ignore_ascii_case(BARE) {
             shelf.put(Replay::from_link(fragment).map_err(ReplayError::message));
-        } else if let Some(replay) = HANDED_OVER.take() {
-            shelf.put(Ok(replay));
         }
         shelf
     }
@@ -100,10 +86,10 @@ pub fn Viewer(props: &ViewerProps) -> Html {
         || drop(timer)
     });
     // The new replay is above the control that opened it, perhaps out of sight.
-    let by_hand = use_mut_ref(|| false);
+    let by_hand = use_mut_ref(tab::is_beside_game);
     let asked = by_hand.clone();
-    use_effect_with(shelf.borrow().shown, move |_| {
-        if asked.take() {
+    use_effect_with(shelf.borrow().shown, move |shown| {
+        if *shown > 0 && asked.take() {
             dom::focus(".transport .primary");
         }
     });
@@ -141,7 +127,7 @@ pub fn Viewer(props: &ViewerProps) -> Html {
                     }
                     <Opener {onfound} />
                 </div>
-                { back_button() }
+                { back_button(tab::back_to_game) }
             </div>
         </div>
     }

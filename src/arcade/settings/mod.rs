@@ -75,7 +75,8 @@ pub fn SettingsPanel(props: &SettingsPanelProps) -> Html {
             <div role="tabpanel" id="tab-panel" aria-labelledby={tab_id(current)}>
                 <div key={current} class="stack">{ for TABS[current].1(&settings, &reader) }</div>
             </div>
-            { question.map(|session| ask_about_rules(session, current)) }
+            // Always one node: a change in their number would rebuild the others, and lose focus.
+            { question.map(|session| ask_about_rules(session, current)).unwrap_or_default() }
         </>
     }
 }

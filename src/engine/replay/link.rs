@@ -19,8 +19,12 @@ pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
     }
     let text = percent_decode_str(text).decode_utf8_lossy();
     let prefix = text.to_ascii_lowercase().rfind(Replay::FRAGMENT_PREFIX);
-    let after_prefix =
-        &text[prefix.ok_or(ReplayError::NotAReplay)? + Replay::FRAGMENT_PREFIX.len()..];
+    let (before, rest) = text.split_at(prefix.ok_or(ReplayError::NotAReplay)?);
+    // Saved data is JSON, and holds its unfinished matches as bare codes with no final hash.
+    if before.contains('{') && before.ends_with('"') {
+        return Err(ReplayError::NotAReplay);
+    }
+    let after_prefix = &rest[Replay::FRAGMENT_PREFIX.len()..];
 
     // Mail breaks a link over lines and quotes them, and a sentence may go on after it. So pieces
     // are joined up to the length that the header gives.

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::session::succeeded;
-use crate::{Browser, Page, RUNTIME, skip};
+use crate::{Browser, PATIENCE, Page, RUNTIME, poll, skip};
 
 /// A setting of the reader's system.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,6 +113,25 @@ impl Page {
         self.assert_no_errors();
         succeeded(RUNTIME.block_on(self.session.driver.close_window()));
         self.switch_to(&home);
+    }
+
+    /// Runs `steps` in the tab that `open` makes the page open. They must end by closing it.
+    #[track_caller]
+    pub fn in_opened_tab(&self, open: impl FnOnce(), steps: impl FnOnce()) {
+        let tabs = || self.session.get("window/handles");
+        let (home, before) = (self.session.get("window"), tabs());
+        open();
+        let opened = poll(PATIENCE, || {
+            let (before, now) = (before.as_array()?, tabs());
+            now.as_array()?
+                .iter()
+                .find(|tab| !before.contains(tab))
+                .cloned()
+        });
+        self.switch_to(&opened.expect("a new tab"));
+        steps();
+        self.switch_to(&home);
+        poll(PATIENCE, || (tabs() == before).then_some(())).expect("the new tab to close");
     }
 
     /// Hides the tab behind another, runs `meanwhile`, and shows it again.

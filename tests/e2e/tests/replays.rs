@@ -83,9 +83,16 @@ fn a_finished_match_offers_a_link_and_a_file_that_end_on_its_score(page: &Page) 
         let file = fs::read(page.wait_for_download(".pong")).unwrap();
         assert_eq!(Replay::from_bytes(&file), Ok(linked));
     }
-    page.button("Watch replay").click();
-    seek_to_the_end(page);
-    wait_for_status(page, "Left 5, Right 4");
+    page.in_opened_tab(
+        || page.button("Watch replay").click(),
+        || {
+            page.wait_for("document.activeElement.textContent === 'Play'");
+            seek_to_the_end(page);
+            wait_for_status(page, "Left 5, Right 4");
+            page.button("Back to the game").click();
+        },
+    );
+    assert!(page.find(".victory").text().contains("Left wins 5 to 4"));
 }
 
 /// The viewer refuses a replay that does not end on its hash, so this checks the hash too.
@@ -134,10 +141,13 @@ fn the_keyboard_steps_seeks_and_jumps_between_points(page: &Page) {
         page.wait_for_text(&format!("of 0:15, tick {tick}"));
         wait_for_status(page, score);
     }
+    let told = page.find(".replay-controls [aria-live]");
+    assert_eq!(told.eval("element.textContent"), "0:01, tick 105");
     let slider = page.control("Position");
     slider.focus();
     page.press("ArrowRight");
     page.wait_for_text("of 0:15, tick 120");
+    assert_eq!(told.eval("element.textContent"), "");
     assert_eq!(
         (slider.role(), slider.eval("element.ariaValueText")),
         ("slider".into(), json!("0:02 of 0:15, tick 120"))
@@ -188,6 +198,8 @@ fn a_long_match_opens_from_a_file_is_offered_as_one_alone_and_outlives_a_bad_fil
     seek_to_the_end(page);
     page.wait_for_text("60:00 of 60:00");
 
+    open_file(page, include_bytes!("../samples/export-1.json"));
+    wait_for_alert(page, "not a Pong replay");
     open_file(page, &vec![0; Replay::MAX_BYTES + 1]);
     wait_for_alert(page, "limit of 1 MB");
     page.wait_for_text("60:00 of 60:00");
@@ -203,7 +215,50 @@ fn the_viewer_is_accessible_and_fits_a_phone(page: &Page) {
     assert!(page.get::<bool>("document.documentElement.scrollWidth <= innerWidth"));
 }
 
+fn the_scores_the_court_and_every_control_share_a_phones_screen(page: &Page) {
+    for (link, _) in [SAMPLES[0], SAMPLES[3]] {
+        open(page, link);
+        page.button("Next point").click();
+        for (width, height) in [
+            (320, 568),
+            (360, 640),
+            (568, 320),
+            (640, 360),
+            (667, 375),
+            (844, 390),
+        ] {
+            page.set_viewport(width, height);
+            let faults = page.run(
+                "scrollTo(0, 0);
+                 const parts = probe.all('.bar, .pong-player, .pong-court, .pong-status, .replay-controls :is(label, button)');
+                 const boxes = parts.map((part) => part.getBoundingClientRect());
+                 const meet = (a, b) => a !== b && a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+                 const misplaced = (box) => box.width < 40 || box.left < 0 || box.top < 0 || box.right > innerWidth
+                     || box.bottom > innerHeight + 1 || boxes.some((other) => meet(box, other));
+                 const faults = parts.filter((_, index) => misplaced(boxes[index])).map((part) => part.textContent);
+                 if (document.documentElement.scrollWidth > innerWidth) faults.push('overflow');
+                 if (document.querySelector('.pong-court').offsetWidth < (innerWidth < innerHeight ? 0.75 : 0.35) * innerWidth) faults.push('small court');
+                 return faults",
+            );
+            assert_eq!(faults, json!([]), "at {width} × {height}");
+        }
+    }
+}
+
+fn from_disk_a_replay_is_offered_as_a_file_and_not_as_a_link(page: &Page) {
+    let fragment = untouched_match().to_fragment();
+    page.open(&format!(
+        "{}#{fragment}",
+        page.site().file_url("arcade.html")
+    ));
+    page.wait_for_text("A friend cannot open a link to your disk");
+    page.button("Save replay file");
+    assert_eq!(page.eval("!probe.named('Replay link')"), true);
+}
+
 pong_e2e::tests![
+    the_scores_the_court_and_every_control_share_a_phones_screen,
+    from_disk_a_replay_is_offered_as_a_file_and_not_as_a_link,
     a_finished_match_offers_a_link_and_a_file_that_end_on_its_score,
     each_stored_replay_ends_on_its_score,
     a_replay_waits_plays_pauses_and_plays_again_from_its_end,

@@ -1,9 +1,11 @@
 //! What axe can see, small screens and large ones.
 
-use pong_e2e::{Page, Preference, json};
+use pong_e2e::{Page, Preference, Value, json};
 use yew_pong::engine::{Side, Variant};
 
 use crate::support::*;
+
+const PHONES: [(u32, u32); 3] = [(320, 568), (568, 320), (360, 640)];
 
 /// Calls `check` with the name of each state that the page can be in.
 fn visit_every_state(page: &Page, check: impl Fn(&str)) {
@@ -77,6 +79,64 @@ pub fn every_control_is_large_and_in_reach_on_a_phone_and_at_400_percent_zoom(pa
     }
 }
 
+/// The parts of the game and the bar that are not wholly in the window.
+fn off_screen(page: &Page) -> Value {
+    page.run_with(
+        "const parts = [...[...args[0], 'Mute', 'Play online'].map((name) => probe.named(name)), ...probe.all('.pong-court, .pong-score')];
+         return parts.filter((part) => {
+             const { left, top, right, bottom } = part.getBoundingClientRect();
+             return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+         }).map((part) => part.ariaLabel ?? part.textContent)",
+        json!([BUTTONS]),
+    )
+}
+
+pub fn a_notice_leaves_the_whole_game_on_a_small_phone(page: &Page) {
+    open(page, "super");
+    page.run("Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError'); }");
+    page.button("Mute").click();
+    page.button("Unmute").click();
+    let dismiss = page.button("Dismiss");
+    for (width, height) in PHONES {
+        page.set_viewport(width, height);
+        assert_eq!(off_screen(page), json!([]), "at {width} × {height}");
+        assert_eq!(dismiss.eval("getComputedStyle(element).flexShrink"), "0");
+    }
+}
+
+pub fn the_button_that_ends_a_panel_is_in_view_on_a_phone(page: &Page) {
+    let assert_in_view = |name| {
+        for (width, height) in PHONES {
+            page.set_viewport(width, height);
+            page.run("document.querySelector('dialog').scrollTo(0, 0)");
+            let in_view = page.button(name).eval(
+                "element.getBoundingClientRect().bottom <= element.closest('dialog').getBoundingClientRect().bottom",
+            );
+            assert_eq!(in_view, true, "{name} at {width} × {height}");
+        }
+    };
+    open(page, "classic/1p");
+    page.find(".picker").click();
+    assert_in_view("Play");
+    close(page);
+    click(page, &["Serve", "Settings"]);
+    pick(page, "Winning score", "7");
+    assert_in_view("Restart now");
+}
+
+pub fn the_games_button_is_never_cut_short(page: &Page) {
+    page.set_viewport(320, 568);
+    for fragment in ["lab", "ts2068/1p/medium", "ts2068/watch/medium"] {
+        open(page, fragment);
+        let detail = page.find(".now-playing small");
+        assert_eq!(
+            detail.eval("element.scrollWidth <= element.clientWidth"),
+            true,
+            "{fragment}"
+        );
+    }
+}
+
 pub fn the_whole_game_and_the_bar_fit_a_small_phone(page: &Page) {
     open(page, "");
     for (width, height) in [
@@ -91,15 +151,7 @@ pub fn the_whole_game_and_the_bar_fit_a_small_phone(page: &Page) {
         for game in GAMES {
             page.open(&format!("index.html#{game}/1p"));
             page.find(&format!("[data-rules={game}]"));
-            let outside = page.run_with(
-                "const parts = [...[...args[0], 'Mute', 'Play online'].map((name) => probe.named(name)), ...probe.all('.pong-court, .pong-score')];
-                 return parts.filter((part) => {
-                     const { left, top, right, bottom } = part.getBoundingClientRect();
-                     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-                 }).map((part) => part.ariaLabel ?? part.textContent)",
-                json!([BUTTONS]),
-            );
-            assert_eq!(outside, json!([]), "{game} at {width} × {height}");
+            assert_eq!(off_screen(page), json!([]), "{game} at {width} × {height}");
         }
     }
 }

@@ -237,3 +237,17 @@ pub fn the_one_file_arcade_plays_from_disk_with_no_dead_link(page: &Page) {
     page.button("Reset").click();
     assert!(page.site().requests().is_empty());
 }
+
+pub fn a_lone_player_wins_or_loses_with_the_winners_score_first(page: &Page) {
+    open(page, "");
+    for (winner, heading) in [(Side::Left, "You win"), (Side::Right, "You lose")] {
+        let ending = MatchPoint::new(Variant::Redux, winner);
+        ending.play(page);
+        let score = ending.finished.score();
+        let (won, lost) = match winner {
+            Side::Left => (score.left, score.right),
+            Side::Right => (score.right, score.left),
+        };
+        page.wait_for_text(&format!("{heading} {won} to {lost}"));
+    }
+}

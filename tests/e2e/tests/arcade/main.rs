@@ -3,6 +3,7 @@
 mod display;
 mod files;
 mod flow;
+mod focus;
 mod look;
 mod rules;
 mod saving;
@@ -24,6 +25,9 @@ pong_e2e::tests![
     flow::the_full_screen_button_goes_both_ways,
     flow::the_site_links_to_the_article_from_any_path,
     flow::the_one_file_arcade_plays_from_disk_with_no_dead_link,
+    flow::a_lone_player_wins_or_loses_with_the_winners_score_first,
+    focus::the_games_keys_reach_it_while_nothing_has_focus,
+    focus::focus_follows_the_player_to_another_screen,
     rules::the_tabs_answer_the_arrow_keys,
     rules::the_winning_score_and_rugbys_limits_set_the_match,
     rules::the_presets_and_the_slider_set_the_ball_speed,
@@ -66,5 +70,8 @@ pong_e2e::tests![
     display::axe_finds_nothing_in_any_state_on_a_dark_phone,
     display::every_control_is_large_and_in_reach_on_a_phone_and_at_400_percent_zoom,
     display::the_whole_game_and_the_bar_fit_a_small_phone,
+    display::a_notice_leaves_the_whole_game_on_a_small_phone,
+    display::the_button_that_ends_a_panel_is_in_view_on_a_phone,
+    display::the_games_button_is_never_cut_short,
     display::the_court_fills_the_window_at_its_own_shape,
 ];

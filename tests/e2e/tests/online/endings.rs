@@ -126,3 +126,38 @@ pub fn closing_the_page_tells_the_friend(page: &Page) {
     friend.wait_for_text("The score was Left");
     expect_ending(friend, "Your friend left");
 }
+
+pub fn every_way_out_of_a_match_asks_first(page: &Page) {
+    let relay = Relay::start(&[]);
+    let link = invite(page, &relay.url(""));
+    let friend = &friend_joins(page, &link);
+    let stay = || {
+        page.button("Stay").click();
+        page.wait_for("location.hash === '#online' && !document.querySelector('dialog')");
+        page.wait_for("document.activeElement.matches('.pong-field')");
+        friend.wait_for_text("You are Right");
+    };
+    page.back();
+    stay();
+    page.button("Help").click();
+    assert_eq!(
+        page.control("How a rally works").eval("element.target"),
+        "_blank"
+    );
+    page.control("Collision lab").click();
+    stay();
+    page.button("Leave").click();
+    page.button("Stay");
+    page.assert_accessible();
+    page.press("Escape");
+    page.wait_for("location.hash === '#online'");
+    rally(page, friend);
+
+    page.find(".picker").click();
+    page.button("Play").click();
+    page.button("Leave the room").click();
+    friend.wait_for_text("Your friend left");
+    page.wait_for(
+        "document.activeElement.matches('.pong-field') && !document.querySelector('.match')",
+    );
+}

@@ -87,5 +87,6 @@ pong_e2e::tests![
     endings::another_version_is_named,
     endings::a_desync_ends_the_match_for_both,
     endings::malformed_oversized_or_flooding_messages_end_the_match,
+    endings::every_way_out_of_a_match_asks_first,
     endings::closing_the_page_tells_the_friend,
 ];

@@ -81,6 +81,13 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     assert_eq!(score(page), score(friend));
     assert_eq!(replay(page), replay(friend));
 
+    let headings = both.map(|player| player.find(".victory h2").text());
+    assert!(headings.contains(&"You win".into()) && headings.contains(&"You lose".into()));
+    page.in_opened_tab(
+        || page.button("Watch replay").click(),
+        || page.button("Back to the game").click(),
+    );
+
     // A download must not be taken for leaving the page.
     friend.button("Save replay file").click();
     friend.wait_for_download("");
@@ -236,6 +243,7 @@ pub fn every_online_screen_is_accessible_and_fits_a_phone(page: &Page) {
     assert!(lowest.as_f64().unwrap() <= 640.0);
 
     friend.button("Leave").click();
+    friend.button("Leave the room").click();
     page.wait_for_text("Your friend left");
     assert_eq!(page.focused().text(), "Play online");
     check();

@@ -1,0 +1,40 @@
+//! Asking before a change of address closes a room that a friend is in.
+
+use std::cell::Cell;
+
+use yew::prelude::*;
+
+use crate::arcade::dom::focus_field;
+use crate::arcade::widgets::{Dialog, button, text};
+use crate::arcade::{route, store};
+
+thread_local!(static HAS_COMPANY: Cell<bool> = const { Cell::new(false) });
+
+pub fn has_company() -> bool {
+    HAS_COMPANY.get()
+}
+
+pub fn set_company(present: bool) {
+    HAS_COMPANY.set(present);
+}
+
+/// The address has changed already, so staying puts back the room's `fragment`.
+pub fn ask_before_leaving(fragment: String) -> Html {
+    let stay = Callback::from(move |()| {
+        route::go(&fragment);
+        focus_field();
+    });
+    let leave = |()| {
+        set_company(false);
+        store::render_watchers();
+    };
+    html! {
+        <Dialog title="Leave your friend?" class="leaving" onclose={stay}>
+            { text("p", "", "The room closes for both of you, and its link expires.") }
+            <form class="row" method="dialog">
+                <button class="button primary">{ "Stay" }</button>
+                { button("button", "Leave the room", leave.into()) }
+            </form>
+        </Dialog>
+    }
+}
