@@ -59,10 +59,12 @@ pub fn App() -> Html {
 
     // Focus moves only after the player has picked a game or gone to another screen, never on load.
     let picked = use_mut_ref(|| false);
+    let travelled = use_mut_ref(|| false);
+    *travelled.borrow_mut() |= moved;
     let (just_picked, page_title) = (picked.clone(), page_title(&route));
     use_effect(move || {
         document().set_title(&page_title);
-        let stranded = moved && nothing_has_focus();
+        let stranded = travelled.take() && nothing_has_focus();
         if just_picked.take() || (stranded && choice.is_some()) {
             focus_field();
         } else if stranded {

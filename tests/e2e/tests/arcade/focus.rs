@@ -27,7 +27,8 @@ pub fn the_games_keys_reach_it_while_nothing_has_focus(page: &Page) {
 }
 
 pub fn focus_follows_the_player_to_another_screen(page: &Page) {
-    open(page, "");
+    // A first visit to a game renders twice, as it notes the welcome.
+    open_stored(page, "lab", json!({}));
     for (link, heading) in [
         ("Collision lab", "Collision lab"),
         ("Watch a replay", "Open a replay"),
