@@ -21,7 +21,7 @@ use super::settings::SettingsPanel;
 use super::sounds;
 use super::stats::stats;
 use super::store::{self, Settings, use_settings};
-use super::widgets::{Dialog, alert, button, element};
+use super::widgets::{alert, button, element, modal};
 
 /// The arcade.
 #[component]
@@ -178,7 +178,7 @@ fn dialog(
         Panel::Stats => ("Stats", "stats", stats()),
         Panel::Help => ("How to play", "help", help(settings)),
     };
-    html! { <Dialog {title} {class} {onclose}>{ body }</Dialog> }
+    modal(title, class, body, onclose)
 }
 
 /// What the tab and the history list call this screen.

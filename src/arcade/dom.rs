@@ -7,9 +7,7 @@ use gloo::utils::{body, document};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Event, HtmlElement, HtmlInputElement};
-
-use super::route::Route;
+use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 /// Moves focus to the first element that matches, if there is one.
 pub fn focus(selector: &str) {
@@ -54,6 +52,13 @@ fn pass_key(key: &Event) {
     }
 }
 
+/// Closing a dialog, as against removing it, gives focus back to where it came from.
+pub fn close_dialog((): ()) {
+    if let Ok(Some(dialog)) = document().query_selector("dialog[open]") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
+    }
+}
+
 /// The input that an event came from.
 pub fn input_of(event: &Event) -> HtmlInputElement {
     wasm_bindgen::JsValue::from(event.target()).unchecked_into()
@@ -77,9 +82,4 @@ pub fn download(name: &str, mime: &str, bytes: &[u8]) {
 pub fn article() -> Option<&'static str> {
     let preload = document().query_selector("link[rel=modulepreload]").ok()?;
     preload.map(|_| "article.html")
-}
-
-/// Where a link to another page opens: in this tab it would close an online room.
-pub fn page_target() -> Option<&'static str> {
-    matches!(Route::current(), Route::Online(_)).then_some("_blank")
 }

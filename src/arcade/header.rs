@@ -3,11 +3,11 @@
 use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
-use super::dom::{article, page_target};
+use super::dom::article;
 use super::games::{line_up, title};
 use super::route::{self, Route};
 use super::store::{self, Setting, Settings};
-use super::widgets::{button_around, element, icon, text};
+use super::widgets::{button_around, element, icon, link, text};
 
 /// What opens over the page.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,11 +74,12 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
         tool("button quiet", SLIDERS, "Settings", opens(Panel::Settings)),
         tool("button quiet", BARS, "Stats", opens(Panel::Stats)),
         tool("button quiet", QUESTION, "Help", opens(Panel::Help)),
-        html! {
-            if let Some(href) = article() {
-                <a class="button quiet article" {href} target={page_target()}>{ icon(PAGE) }{ "Article" }</a>
-            }
-        },
+        article()
+            .map(|href| {
+                let face = [icon(PAGE), "Article".into()];
+                link("button quiet article", href, face.into_iter().collect())
+            })
+            .unwrap_or_default(),
         // A press on these leaves focus on the court, so it does not pause the rally.
         html! { <div class="in-play" onmousedown={|press: MouseEvent| press.prevent_default()}>{ for in_play }</div> },
     ];

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::dom::{article, page_target};
+use super::dom::article;
 use super::games::{rules, title};
 use super::store::{self, Settings};
 use super::widgets::{element, text};
@@ -34,10 +34,7 @@ pub fn help(settings: &Settings) -> Html {
     let topic = |(name, words): (&'static str, String)| {
         element("div", "", [text("dt", "", name), text("dd", "", words)])
     };
-    let link = |href: &'static str, label: &'static str| {
-        let target = page_target().filter(|_| !href.starts_with('#'));
-        html! { <a class="button" {href} {target}>{ label }</a> }
-    };
+    let link = |href, label: &'static str| super::widgets::link("button", href, label.into());
     let mut links = vec![
         link("#replay", "Watch a replay"),
         link("#lab", "Collision lab"),

@@ -5,7 +5,8 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::dom::input_of;
+use super::dom::{close_dialog, input_of};
+use super::route::Route;
 
 /// An element with a class, around other markup.
 pub fn element(tag: &'static str, class: &'static str, children: impl Into<Vec<Html>>) -> Html {
@@ -34,6 +35,12 @@ pub fn button(class: &'static str, label: impl Into<AttrValue>, press: Callback<
 pub fn button_around(class: &'static str, face: Html, press: Callback<()>) -> Html {
     // Safari focuses a clicked button only if it has a `tabindex`.
     html! { <button type="button" {class} tabindex="0" onclick={move |_| press.emit(())}>{ face }</button> }
+}
+
+/// A link that looks like a button. Another page opens beside an online room, which it would close.
+pub fn link(class: &'static str, href: &'static str, face: Html) -> Html {
+    let beside = !href.starts_with('#') && matches!(Route::current(), Route::Online(_));
+    html! { <a {class} {href} target={beside.then_some("_blank")}>{ face }</a> }
 }
 
 /// A line drawing, 24 units square.
@@ -65,40 +72,40 @@ pub fn radio(name: &'static str, checked: bool, face: Html, pick: Callback<()>) 
     html! { <label><input type="radio" {name} {checked} {onchange} />{ face }</label> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DialogProps {
-    pub title: AttrValue,
-    #[prop_or_default]
-    pub class: &'static str,
-    pub onclose: Callback<()>,
-    pub children: Html,
+/// A modal dialog, open for as long as it is rendered.
+pub fn modal(title: &'static str, class: &'static str, body: Html, onclose: Callback<()>) -> Html {
+    html! { <Dialog {title} {class} {onclose}>{ body }</Dialog> }
 }
 
-/// A modal dialog, open for as long as it is rendered.
+#[derive(PartialEq, Properties)]
+struct DialogProps {
+    title: &'static str,
+    class: &'static str,
+    onclose: Callback<()>,
+    children: Html,
+}
+
 #[component]
-pub fn Dialog(props: &DialogProps) -> Html {
+fn Dialog(props: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         node.cast::<HtmlDialogElement>()
             .map(|dialog| dialog.show_modal());
-    });
-    // Closing it, as against removing it, gives focus back to where it came from.
-    let dialog = node.clone();
-    let close = Callback::from(move |()| {
-        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
-            dialog.close();
-        }
     });
     let cross = [
         icon("M6 6l12 12M18 6L6 18"),
         text("span", "unseen", "Close"),
     ];
     let top = [
-        text("h2", "", &props.title),
-        button_around("button quiet", cross.into_iter().collect(), close),
+        text("h2", "", props.title),
+        button_around(
+            "button quiet",
+            cross.into_iter().collect(),
+            close_dialog.into(),
+        ),
     ];
     html! {
-        <dialog ref={node} class={props.class} aria-label={&props.title} onclose={props.onclose.reform(drop)}>
+        <dialog ref={node} class={props.class} aria-label={props.title} onclose={props.onclose.reform(drop)}>
             { element("div", "dialog-top", top) }
             { element("div", "dialog-body", [props.children.clone()]) }
         </dialog>

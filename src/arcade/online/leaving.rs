@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
-use crate::arcade::dom::focus_field;
-use crate::arcade::widgets::{Dialog, button, text};
+use crate::arcade::dom::{close_dialog, focus_field};
+use crate::arcade::widgets::{button, element, modal, text};
 use crate::arcade::{route, store};
 
 thread_local!(static HAS_COMPANY: Cell<bool> = const { Cell::new(false) });
@@ -28,13 +28,22 @@ pub fn ask_before_leaving(fragment: String) -> Html {
         set_company(false);
         store::render_watchers();
     };
-    html! {
-        <Dialog title="Leave your friend?" class="leaving" onclose={stay}>
-            { text("p", "", "The room closes for both of you, and its link expires.") }
-            <form class="row" method="dialog">
-                <button class="button primary">{ "Stay" }</button>
-                { button("button", "Leave the room", leave.into()) }
-            </form>
-        </Dialog>
-    }
+    let answers = [
+        button("button primary", "Stay", close_dialog.into()),
+        button("button", "Leave the room", leave.into()),
+    ];
+    let body = [
+        text(
+            "p",
+            "",
+            "The room closes for both of you, and its link expires.",
+        ),
+        element("div", "row", answers),
+    ];
+    modal(
+        "Leave your friend?",
+        "leaving",
+        element("div", "stack", body),
+        stay,
+    )
 }

@@ -112,23 +112,27 @@ pub fn Viewer(props: &ViewerProps) -> Html {
             ],
         )
     });
-    html! {
-        <div class="viewer">
-            if let Some(playback) = &shelf.showing {
-                <Screen key={shelf.shown} {playback} />
-            }
-            <div class="page">
-                { share }
-                <div class="card stack">
-                    { text("h2", "", "Open a replay") }
-                    <div aria-live="polite" hidden={shelf.checking.is_none()}>{ "Checking the replay…" }</div>
-                    if let Some(refusal) = shelf.refusal {
-                        <div key={shelf.attempts}>{ alert(refusal) }</div>
-                    }
-                    <Opener {onfound} />
-                </div>
-                { back_button(tab::back_to_game) }
-            </div>
-        </div>
-    }
+    let screen = shelf
+        .showing
+        .as_ref()
+        .map(|playback| html! { <Screen key={shelf.shown} {playback} /> });
+    let refusal = shelf
+        .refusal
+        .map(|refusal| html! { <div key={shelf.attempts}>{ alert(refusal) }</div> });
+    let opening = [
+        text("h2", "", "Open a replay"),
+        html! { <div aria-live="polite" hidden={shelf.checking.is_none()}>{ "Checking the replay…" }</div> },
+        refusal.unwrap_or_default(),
+        html! { <Opener {onfound} /> },
+    ];
+    let below = [
+        share.unwrap_or_default(),
+        element("div", "card stack", opening),
+        back_button(tab::back_to_game),
+    ];
+    element(
+        "div",
+        "viewer",
+        [screen.unwrap_or_default(), element("div", "page", below)],
+    )
 }

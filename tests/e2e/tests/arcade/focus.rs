@@ -30,8 +30,8 @@ pub fn focus_follows_the_player_to_another_screen(page: &Page) {
     // A first visit to a game renders twice, as it notes the welcome.
     open_stored(page, "lab", json!({}));
     for (link, heading) in [
-        ("Collision lab", "Collision lab"),
         ("Watch a replay", "Open a replay"),
+        ("Collision lab", "Collision lab"),
     ] {
         click(page, &["Help", link]);
         page.wait_for(&format!(
