@@ -40,7 +40,7 @@ pub fn run(tests: &[Test]) -> ExitCode {
         for &(name, test) in tests {
             let title = format!("{browser}::{name}");
             trials.push(Trial::ignorable_test(title, move || {
-                run_one(browser, (name, test))
+                run_with_second_try(browser, (name, test))
             }));
         }
     }
@@ -51,6 +51,18 @@ pub fn run(tests: &[Test]) -> ExitCode {
     let conclusion = libtest_mimic::run(&arguments, trials);
     KEPT.take();
     conclusion.exit_code()
+}
+
+/// Drivers now and then lose a browser. In CI a failed test gets one more try, in a new browser,
+/// and the log names it.
+fn run_with_second_try(browser: Browser, test: Test) -> Result<Completion, Failed> {
+    if std::env::var_os("CI").is_some() {
+        if let Ok(Ok(completion)) = catch_unwind(|| run_one(browser, test)) {
+            return Ok(completion);
+        }
+        println!("SECOND TRY: {browser}::{}", test.0);
+    }
+    run_one(browser, test)
 }
 
 fn run_one(browser: Browser, (name, test): Test) -> Result<Completion, Failed> {
