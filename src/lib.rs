@@ -23,3 +23,8 @@ pub mod ui;
 
 #[cfg(feature = "ui")]
 pub use ui::Pong;
+
+/// Smaller than the standard allocator. Only this crate's own two programs get it.
+#[cfg(all(target_arch = "wasm32", any(feature = "element", feature = "arcade")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -3,9 +3,4 @@
 // Naming the library links it, and its exports with it.
 extern crate yew_pong;
 
-/// Smaller than the standard allocator, in a file where every kilobyte counts.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {}
