@@ -55,10 +55,11 @@ pub fn at_rest(page: &Page) {
 /// After each press, counts the frames up to and including the first that shows the paddle moved.
 const COUNT_FRAMES: &str = "
     const paddle = probe.all('[part~=left-paddle]')[0];
-    const drawn = () => probe.frames(1).then(() => scheduler.postTask(() => paddle.style.transform, { priority: 'user-blocking' }));
+    const top = () => Math.round(paddle.getBoundingClientRect().y);
+    const drawn = () => probe.frames(1).then(() => scheduler.postTask(() => top(), { priority: 'user-blocking' }));
     async function count() {
         let frames = 1;
-        let [before, now] = [paddle.style.transform, await drawn()];
+        let [before, now] = [top(), await drawn()];
         for (; now === before; frames++) now = await drawn();
         while (now !== before) [before, now] = [now, await drawn().then(drawn)];
         return frames;
