@@ -100,10 +100,12 @@ pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
     };
     let key_box = |command: Command| {
         let action = command_name(command);
+        let label = strings.fill(Text::KeyFor, &[("action", &strings.get(action))]);
         html! {
+            // WebKit would take the box's value into its name, as it would a slider's reading.
             <label class="pong-key-box">
-                { strings.fill(Text::KeyFor, &[("action", &strings.get(action))]) }
-                <input type="text" name={action.key()} inputmode="none" autocomplete="off" spellcheck="false"
+                { label.clone() }
+                <input type="text" aria-label={label} name={action.key()} inputmode="none" autocomplete="off" spellcheck="false"
                     value={options.keys.key(command).label.clone()} />
             </label>
         }

@@ -20,8 +20,8 @@ fn appearance(page: &Page, selector: &str) -> String {
 fn assert_styles_differ(page: &Page, tab: &str, legend: &str, part: &str, styles: [&str; 4]) {
     open(page, "classic");
     let selector = format!(".stage {part}");
-    let place = bounds(page, &selector);
     click(page, &["Settings", tab]);
+    let place = bounds(page, &selector);
     let mut seen = Vec::new();
     for name in styles {
         pick(page, legend, name);
