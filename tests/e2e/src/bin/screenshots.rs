@@ -85,6 +85,8 @@ fn main() {
     page.prefer(&[Preference::Dark]);
     page.open("index.html#super/1p/medium");
     page.button("Resume");
+    // Bursts are spaced out, counting from the page's start.
+    page.wait_for("performance.now() > 1000");
     page.run(FREEZE_AFTER_A_CONTACT);
     click("Resume");
     save("arcade");
