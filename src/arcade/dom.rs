@@ -12,6 +12,8 @@ use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 /// Moves focus to the first element that matches, if there is one.
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
+        // Until its next layout, WebKit takes the page behind a removed dialog to be inert.
+        element.client_width();
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }
 }

@@ -100,7 +100,13 @@ impl Browser {
             }
             Self::Firefox => json!({ "moz:firefoxOptions": {
                 "args": ["-headless", "-width", "1400", "-height", "1100"],
-                "prefs": { "browser.download.folderList": 2, "browser.download.dir": downloads },
+                "prefs": {
+                    "browser.download.folderList": 2,
+                    "browser.download.dir": downloads,
+                    // The panel would take focus from the page, which pauses a game.
+                    "browser.download.alwaysOpenPanel": false,
+                    "browser.download.panel.shown": true,
+                },
             } }),
             Self::WebKit => json!({}),
         }
