@@ -36,11 +36,11 @@ fn long_match(variant: Variant, left: Player) -> (Score, u64) {
 #[test]
 fn a_long_match_against_a_cpu_gives_the_recorded_hash() {
     let recorded = [
-        (Score::new(1, 121), 0xa3b0_550e_8b02_304f),
-        (Score::new(1, 266), 0x10c0_84d4_2e5a_3fd9),
-        (Score::new(0, 260), 0x8265_deed_f84d_4208),
+        (Score::new(0, 122), 0xedc1_a92a_8d5f_6dbb),
+        (Score::new(1, 261), 0x7ada_32e8_7dc0_ef4d),
+        (Score::new(0, 261), 0x0db5_dfe8_46ac_d252),
         (Score::new(0, 166), 0x038b_8e7e_3431_ab47),
-        (Score::new(5, 37), 0x9f6a_2aa9_3c8f_a800),
+        (Score::new(2, 39), 0x069f_1849_84fc_abea),
     ];
     assert_eq!(
         Variant::ALL.map(|variant| long_match(variant, Player::Human)),
@@ -51,11 +51,11 @@ fn a_long_match_against_a_cpu_gives_the_recorded_hash() {
 #[test]
 fn a_long_match_between_cpus_gives_the_recorded_hash() {
     let recorded = [
-        (Score::new(4, 10), 0x2252_3b9a_ecd7_8282),
-        (Score::new(12, 29), 0x5cb3_1500_b3bc_b1e5),
-        (Score::new(21, 79), 0x8366_f3b0_869d_a026),
+        (Score::new(4, 17), 0x585d_8f5a_a314_03c2),
+        (Score::new(15, 37), 0x8f97_ae3a_8272_483f),
+        (Score::new(33, 75), 0xa93e_905d_7448_7fa4),
         (Score::new(1, 13), 0x3299_10f8_859c_cdeb),
-        (Score::new(10, 10), 0x7903_4178_d446_a17a),
+        (Score::new(8, 15), 0x6d79_7eb0_e396_28d9),
     ];
     assert_eq!(
         Variant::ALL.map(|variant| long_match(variant, Player::Cpu(Level::Medium))),
@@ -72,12 +72,12 @@ fn each_stored_replay_ends_on_its_score_and_hash() {
         (
             include_str!("samples/classic.txt"),
             Score::new(3, 1),
-            0xb3f3_946c_b157_8bb5,
+            0x0c5e_ea05_4803_2449,
         ),
         (
             include_str!("samples/redux.txt"),
             Score::new(1, 3),
-            0xbc19_7118_35ea_91bf,
+            0x06b7_6cea_b9f7_d136,
         ),
         (
             include_str!("samples/rugby.txt"),
@@ -92,7 +92,7 @@ fn each_stored_replay_ends_on_its_score_and_hash() {
         (
             include_str!("samples/ts2068.txt"),
             Score::new(3, 1),
-            0x1f6f_1c61_fbf9_0623,
+            0xe974_fc0d_cfdf_4844,
         ),
     ] {
         let mut playback = Playback::open(Replay::from_link(link).unwrap()).unwrap();

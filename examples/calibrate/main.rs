@@ -1,12 +1,12 @@
-//! Plays each CPU level of each game against one simulated player and prints the table in
-//! `docs/rules.md`. Fails if a level is outside its band or out of order.
+//! Plays each CPU level of each game against simulated players and prints the table in
+//! `docs/rules.md`. Fails if a level misses one of the aims that are listed there.
 
 mod player;
 
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use player::SimulatedPlayer;
+use player::{SimulatedPlayer, Style};
 use yew_pong::engine::{
     Axis, Event, Game, Input, Level, Phase, Player, Setup, Side, TICKS_PER_SECOND, Variant,
 };
@@ -14,6 +14,8 @@ use yew_pong::engine::{
 const MATCHES: u64 = 200;
 /// A match that lasts an hour is not going to end.
 const MOST_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+/// The most seconds that the casual player's median rally may take.
+const LONGEST_MEDIAN_RALLY: u32 = 30;
 
 #[derive(Default)]
 struct Results {
@@ -25,24 +27,21 @@ struct Results {
 }
 
 impl Results {
-    fn of(variant: Variant, level: Level) -> Self {
+    fn of(variant: Variant, level: Level, style: Style) -> Self {
         let players = [Player::Human, Player::Cpu(level)];
         let mut results = Self::default();
         for seed in 0..MATCHES {
-            results.play(Game::new(
-                Setup {
-                    variant,
-                    players,
-                    ..Setup::default()
-                },
-                seed,
-            ));
+            let setup = Setup {
+                variant,
+                players,
+                ..Setup::default()
+            };
+            results.play(Game::new(setup, seed), SimulatedPlayer::new(style, seed));
         }
         results
     }
 
-    fn play(&mut self, mut game: Game) {
-        let mut player = SimulatedPlayer::new(game.seed());
+    fn play(&mut self, mut game: Game, mut player: SimulatedPlayer) {
         let (mut ticks, mut before) = (0, game.tally());
         while game.phase() != Phase::Finished {
             let serve = game.countdown().is_none();
@@ -77,7 +76,7 @@ impl Results {
     }
 }
 
-/// The share of matches, in percent, that the simulated player should win.
+/// The share of matches, in percent, that the casual player should win.
 fn band(variant: Variant, level: Level) -> RangeInclusive<f64> {
     match (variant, level) {
         // Super's levels are fixed by its rules.
@@ -94,38 +93,46 @@ fn percentile(values: &[u32], percent: usize) -> u32 {
     values[(values.len() - 1) * percent / 100]
 }
 
+fn seconds(ticks: &[u32], percent: usize) -> u32 {
+    percentile(ticks, percent) / TICKS_PER_SECOND
+}
+
 fn main() -> ExitCode {
     println!(
-        "| Game | CPU | Matches won | Rallies won | Median rally | 99th percentile | Median match |"
+        "| Game | CPU | Matches won | Rallies won | Median rally | 99th percentile | Median match \
+         | Flawless: median rally | Idle: matches won |"
     );
-    println!("|---|---|--:|--:|--:|--:|--:|");
+    println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
     let mut outcome = ExitCode::SUCCESS;
     for variant in Variant::ALL {
         let mut easier = f64::INFINITY;
         for level in Level::ALL {
-            let results = Results::of(variant, level);
-            let seconds = |ticks, percent| percentile(ticks, percent) / TICKS_PER_SECOND;
+            let [casual, flawless, idle] = [Style::Casual, Style::Flawless, Style::Idle]
+                .map(|style| Results::of(variant, level, style));
+            let (game, cpu) = (variant.name(), level.name());
+            let median_rally = seconds(&casual.rally_ticks, 50);
             println!(
-                "| {} | {} | {:.1}% | {:.0}% | {} returns, {} s | {} s | {} s |",
-                variant.name(),
-                level.name(),
-                results.win_rate(),
-                results.rally_rate(),
-                percentile(&results.rally_returns, 50),
-                seconds(&results.rally_ticks, 50),
-                seconds(&results.rally_ticks, 99),
-                seconds(&results.match_ticks, 50),
+                "| {game} | {cpu} | {:.1}% | {:.0}% | {} returns, {median_rally} s | {} s | {} s | {} s | {:.1}% |",
+                casual.win_rate(),
+                casual.rally_rate(),
+                percentile(&casual.rally_returns, 50),
+                seconds(&casual.rally_ticks, 99),
+                seconds(&casual.match_ticks, 50),
+                seconds(&flawless.rally_ticks, 50),
+                idle.win_rate(),
             );
-            if !band(variant, level).contains(&results.win_rate()) || results.rally_rate() >= easier
-            {
-                eprintln!(
-                    "{} on {} is outside its band or out of order",
-                    variant.name(),
-                    level.name()
-                );
+            let in_band = band(variant, level).contains(&casual.win_rate());
+            let faults = [
+                (!in_band, "is outside its band"),
+                (casual.rally_rate() >= easier, "is out of order"),
+                (median_rally > LONGEST_MEDIAN_RALLY, "drags"),
+                (idle.wins > casual.wins * 2 / 3, "rewards standing still"),
+            ];
+            for (_, fault) in faults.iter().filter(|(found, _)| *found) {
+                eprintln!("{game} on {cpu} {fault}");
                 outcome = ExitCode::FAILURE;
             }
-            easier = results.rally_rate();
+            easier = casual.rally_rate();
         }
     }
     outcome

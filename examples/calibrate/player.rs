@@ -1,4 +1,4 @@
-//! The simulated player that the CPU levels are measured against.
+//! The simulated players that the CPU levels are measured against.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -6,22 +6,35 @@ use yew_pong::engine::{Axis, Game, Side};
 
 /// 250 ms.
 const REACTION_TICKS: u32 = 15;
-/// The standard deviation of its aim, as a share of the distance at which the paddle just returns
-/// the ball. About one ball in eight is misjudged by more than that.
-const AIM_DEVIATION: f64 = 0.65;
+/// The standard deviation of a casual player's aim, as a share of the paddle's reach.
+const AIM_DEVIATION: f64 = 0.35;
 /// It also reads positions no finer than this, which matters only on the grid: half a cell.
 const READING_DEVIATION: f64 = 0.5;
+/// The share of balls that it misreads altogether. Without these it would hardly ever miss in
+/// Classic, where the ball comes to a corner and the wall stops a paddle that overshoots.
+const LAPSES: f64 = 0.16;
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Casual,
+    /// Aims exactly, so a rally lasts as long as the CPU does.
+    Flawless,
+    /// Never moves.
+    Idle,
+}
 
 /// Plays the left paddle through the game's public interface, as a person would.
 pub struct SimulatedPlayer {
+    style: Style,
     chance: Pcg32,
     watched: u32,
     aim: Option<f64>,
 }
 
 impl SimulatedPlayer {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(style: Style, seed: u64) -> Self {
         Self {
+            style,
             chance: Pcg32::new(seed, 99),
             watched: 0,
             aim: None,
@@ -35,25 +48,30 @@ impl SimulatedPlayer {
         }
         self.watched += 1;
         if self.watched > REACTION_TICKS && self.aim.is_none() {
-            let layout = game.layout();
-            let reach = layout.paddle_size.y / 2.0
-                + if layout.cells {
-                    0.0
-                } else {
-                    layout.ball_radius
-                };
-            let deviation = AIM_DEVIATION * reach + READING_DEVIATION;
-            self.aim = game.arrival().map(|y| y + self.normal() * deviation);
+            self.aim = match self.style {
+                Style::Casual => game.arrival().map(|y| self.misjudge(y, game)),
+                Style::Flawless => game.arrival(),
+                Style::Idle => None,
+            };
         }
         self.aim
             .map_or(Axis::STILL, |aim| game.axis_toward(Side::Left, aim))
     }
 
+    fn misjudge(&mut self, arrival: f64, game: &Game) -> f64 {
+        let layout = game.layout();
+        if self.uniform() < LAPSES {
+            return self.uniform() * layout.size.y;
+        }
+        arrival + self.normal() * (AIM_DEVIATION * layout.reach() + READING_DEVIATION)
+    }
+
+    fn uniform(&mut self) -> f64 {
+        f64::from(self.chance.next_u32()) / f64::from(u32::MAX)
+    }
+
     /// The sum of twelve uniform numbers is close to normal, and the same on every platform.
     fn normal(&mut self) -> f64 {
-        (0..12)
-            .map(|_| f64::from(self.chance.next_u32()) / f64::from(u32::MAX))
-            .sum::<f64>()
-            - 6.0
+        (0..12).map(|_| self.uniform()).sum::<f64>() - 6.0
     }
 }

@@ -163,15 +163,12 @@ impl Arena {
         }
     }
 
-    /// How far from its centre a paddle returns the ball.
-    pub fn reach(&self) -> f64 {
-        let layout = self.layout();
-        layout.paddle_size.y / 2.0
-            + if layout.cells {
-                0.0
-            } else {
-                layout.ball_radius
-            }
+    /// A CPU's reaction in this match. On the grid, ball speed sets the pace of everything.
+    pub fn reaction(&self, ticks: u32) -> u32 {
+        match self {
+            Self::Court(_) => ticks,
+            Self::Grid(grid) => grid.at_this_speed(ticks),
+        }
     }
 
     /// The input, at most `pace` of full speed, that takes a paddle at `top` toward having its

@@ -7,8 +7,7 @@ use super::{Axis, Side};
 
 /// A CPU stops this close to where it is aiming.
 const REST_WITHIN: f64 = 3.0;
-/// From this return on, the aiming error grows with each one, so that every rally ends.
-const TIRES_FROM_RETURN: u32 = 20;
+/// What each tiring return multiplies the aiming error by, so that every rally ends.
 const ERROR_GROWTH: f64 = 1.2;
 /// After this many growths every level's error is the size of the field.
 const MOST_GROWTHS: u32 = 30;
@@ -27,7 +26,8 @@ pub struct Cpu {
 pub struct Sight<'a> {
     pub arena: &'a Arena,
     pub bodies: &'a Bodies,
-    pub returns: u32,
+    /// How many of this rally's returns have tired it.
+    pub fatigue: u32,
 }
 
 impl Cpu {
@@ -37,7 +37,7 @@ impl Cpu {
             *self = Self::default();
             return Axis::STILL;
         }
-        if self.watched < skill.reaction {
+        if self.watched < arena.reaction(skill.reaction) {
             self.watched += 1;
             return Axis::STILL;
         }
@@ -78,12 +78,9 @@ impl Cpu {
 fn worst_error(skill: &Skill, sight: &Sight) -> f64 {
     let fresh = match skill.error {
         AimError::Units(units) => units,
-        AimError::Reaches(reaches) => reaches * sight.arena.reach(),
+        AimError::Reaches(reaches) => reaches * sight.arena.layout().reach(),
     };
-    let growths = sight
-        .returns
-        .saturating_sub(TIRES_FROM_RETURN - 1)
-        .min(MOST_GROWTHS);
+    let growths = sight.fatigue.min(MOST_GROWTHS);
     let tired = (0..growths).fold(fresh, |error, _| error * ERROR_GROWTH);
     limit(tired, 0.0, sight.arena.layout().size.y / 2.0)
 }

@@ -8,7 +8,7 @@ use super::{Axis, Ball, Event, Events, Layout, LoadError, Side, Stride};
 
 const COLUMNS: i32 = 32;
 const ROWS: i32 = 22;
-const TICKS_PER_STEP: f64 = 6.0;
+const TICKS_PER_STEP: u32 = 6;
 /// A step in thousandths of a tick, so that any ball speed keeps an exact rhythm.
 const STEP: u32 = 6000;
 
@@ -92,13 +92,18 @@ impl Grid {
 
     pub fn new(ball_speed: f64) -> Self {
         Self {
-            rate: (ball_speed * f64::from(STEP) / TICKS_PER_STEP + 0.5) as u32,
+            rate: (ball_speed * f64::from(STEP / TICKS_PER_STEP) + 0.5) as u32,
         }
     }
 
     /// Steps a second.
     pub fn speed(&self) -> f64 {
         TICK_RATE * f64::from(self.rate) / f64::from(STEP)
+    }
+
+    /// How long it takes to make the steps that `ticks` hold at normal speed.
+    pub fn at_this_speed(&self, ticks: u32) -> u32 {
+        ticks * (STEP / TICKS_PER_STEP) / self.rate.max(1)
     }
 
     pub fn stride(&self, stepper: &Stepper) -> Stride {

@@ -17,6 +17,8 @@ pub struct Rules {
     pub stakes: bool,
     /// Easy, medium and hard.
     pub skills: [Skill; 3],
+    /// The return of a rally from which a CPU's aim worsens. It is sooner where the ball is slow.
+    pub tires_from: u32,
 }
 
 pub struct CourtRules {
@@ -94,10 +96,11 @@ const CLASSIC: Rules = Rules {
     rests_after_point: true,
     stakes: false,
     skills: [
-        skill(0.5, 24, Reaches(1.3)),
-        skill(0.75, 15, Reaches(1.12)),
-        skill(1.0, 8, Reaches(1.0)),
+        skill(0.5, 24, Reaches(1.6)),
+        skill(0.75, 15, Reaches(1.15)),
+        skill(1.0, 8, Reaches(0.75)),
     ],
+    tires_from: 10,
 };
 
 const REDUX_COURT: CourtRules = CourtRules {
@@ -118,10 +121,11 @@ const REDUX: Rules = Rules {
     rests_after_point: false,
     stakes: false,
     skills: [
-        skill(0.75, 21, Reaches(1.23)),
-        skill(0.9, 15, Reaches(1.12)),
-        skill(1.0, 8, Reaches(1.05)),
+        skill(0.75, 21, Reaches(1.3)),
+        skill(0.9, 15, Reaches(1.17)),
+        skill(1.0, 8, Reaches(1.09)),
     ],
+    tires_from: 20,
 };
 
 const RUGBY: Rules = Rules {
@@ -133,8 +137,8 @@ const RUGBY: Rules = Rules {
     stakes: true,
     skills: [
         skill(0.75, 21, Reaches(1.35)),
-        skill(0.9, 15, Reaches(1.1)),
-        skill(1.0, 4, Reaches(0.9)),
+        skill(0.9, 15, Reaches(1.15)),
+        skill(1.0, 4, Reaches(1.0)),
     ],
     ..REDUX
 };
@@ -168,11 +172,14 @@ const TS2068: Rules = Rules {
     countdown: 2 * TICKS_PER_SECOND,
     rests_after_point: false,
     stakes: false,
+    // A CPU that reached every ball would keep it in orbits that miss the other goal for ever.
+    // One that starts late lets far balls go by, which changes the orbit.
     skills: [
-        skill(1.0, 36, Reaches(3.2)),
-        skill(1.0, 18, Reaches(1.5)),
-        skill(1.0, 9, Reaches(1.2)),
+        skill(1.0, 102, Reaches(4.0)),
+        skill(1.0, 102, Reaches(1.6)),
+        skill(1.0, 102, Reaches(1.1)),
     ],
+    tires_from: 8,
 };
 
 impl Rules {

@@ -133,6 +133,11 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// How far from its centre a paddle returns the ball.
+    pub fn reach(&self) -> f64 {
+        self.paddle_size.y / 2.0 + if self.cells { 0.0 } else { self.ball_radius }
+    }
+
     /// The x of the ball's centre when it touches the face of `side`'s paddle.
     pub fn face_x(&self, side: Side) -> f64 {
         let half_width = self.paddle_size.x / 2.0;

@@ -2,16 +2,6 @@
 
 use crate::support::*;
 
-fn against(variant: Variant, level: Level, seed: u64) -> Game {
-    Game::new(
-        Setup {
-            players: [Player::Human, Player::Cpu(level)],
-            ..setup(variant)
-        },
-        seed,
-    )
-}
-
 /// Super, with a slow ball that will meet the right face at y = 108, after one wall.
 fn slow_approach(level: Level, seed: u64) -> Game {
     let mut game = against(Super, level, seed);
@@ -120,6 +110,52 @@ fn two_hard_cpus_do_not_miss_before_the_20th_return_and_do_soon_after() {
             "{:?}",
             game.tally()
         );
+    }
+}
+
+#[test]
+fn classics_hard_cpu_never_misses_before_the_10th_return_and_tires_by_the_30th() {
+    for seed in 0..50 {
+        let players = [Player::Cpu(Level::Hard); 2];
+        let mut game = served(
+            Setup {
+                players,
+                ..setup(Classic)
+            },
+            seed,
+        );
+        game.run_until(is_point);
+        let returns = game.tally().longest_rally;
+        assert!((10..30).contains(&returns), "{returns} returns");
+    }
+}
+
+#[test]
+fn on_the_grid_a_cpu_reacts_after_the_same_steps_at_any_ball_speed() {
+    for ball_speed in [0.5, 1.0, 2.0] {
+        let setup = against(Ts2068, Level::Hard, 0).setup();
+        let mut game = Game::new(
+            Setup {
+                ball_speed,
+                ..setup
+            },
+            0,
+        );
+        game.place(ball([3.0, 10.0, 1.0, 1.0]), [10.0, 19.0]);
+        while game.paddles()[1] == 19.0 {
+            game.run(1);
+        }
+        assert_eq!(game.ball().x, 3.0 + 18.0, "at {ball_speed}×");
+    }
+}
+
+#[test]
+fn standing_still_does_not_beat_hard() {
+    for variant in Variant::ALL {
+        for seed in 0..10 {
+            let winner = play_out(&mut against(variant, Level::Hard, seed), |_| Axis::STILL);
+            assert_eq!(winner, Side::Right, "{variant:?}, seed {seed}");
+        }
     }
 }
 

@@ -34,6 +34,18 @@ pub fn new_game(variant: Variant) -> Game {
     Game::new(setup(variant), 1)
 }
 
+/// A player on the left, and a CPU on the right.
+pub fn against(variant: Variant, level: Level, seed: u64) -> Game {
+    let players = [Player::Human, Player::Cpu(level)];
+    Game::new(
+        Setup {
+            players,
+            ..setup(variant)
+        },
+        seed,
+    )
+}
+
 pub fn served(setup: Setup, seed: u64) -> Game {
     let mut game = Game::new(setup, seed);
     assert!(game.serve());

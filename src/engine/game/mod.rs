@@ -124,7 +124,7 @@ impl Game {
                 let sight = Sight {
                     arena,
                     bodies: &self.bodies,
-                    returns: self.returns,
+                    fatigue: self.returns.saturating_sub(self.rules().tires_from - 1),
                 };
                 self.cpus[side.index()].play(side, skill, &sight, &mut self.cpu_dice)
             }

@@ -234,6 +234,8 @@ impl Page {
             let axe = std::fs::read_to_string(checkout("node_modules/axe-core/axe.min.js"));
             self.run(&axe.expect("axe-core, which `./dev test e2e` installs"));
         }
+        // Half-way through a fade, text has less contrast than it is meant to.
+        self.run("document.getAnimations().forEach((animation) => animation.finish())");
         let violations: Vec<String> = self.get(
             "(await window.axe.run({ rules: { 'target-size': { enabled: true } } })).violations.flatMap(
                 ({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))",
