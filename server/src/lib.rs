@@ -8,6 +8,7 @@ mod farewell;
 mod limits;
 mod player;
 mod rate;
+mod relay;
 mod rooms;
 mod routes;
 mod secret;

@@ -4,29 +4,19 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket, close_code};
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, sleep, timeout};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 use tungstenite::error::ProtocolError;
 
+use crate::Farewell;
 use crate::rate::Rate;
-use crate::rooms::{Claim, Place, Rooms};
+use crate::relay::Relay;
+use crate::rooms::{Claim, Place};
 use crate::secret::Secret;
-use crate::{Farewell, Limits};
 
 /// How long a client has to read its close frame. Closing a socket with unread input
 /// resets it, which can discard the frame.
 const LINGER: Duration = Duration::from_secs(1);
-
-/// Everything that the connections share.
-pub struct Relay {
-    pub limits: Limits,
-    pub rooms: Rooms,
-    pub stopping: CancellationToken,
-    pub tasks: TaskTracker,
-    connections: Semaphore,
-}
 
 /// How a connection ended.
 enum End {
@@ -44,16 +34,7 @@ impl From<Farewell> for End {
 }
 
 impl Relay {
-    pub fn new(limits: Limits) -> Self {
-        Self {
-            limits,
-            rooms: Rooms::new(limits),
-            stopping: CancellationToken::new(),
-            tasks: TaskTracker::new(),
-            connections: Semaphore::new(limits.connections),
-        }
-    }
-
+    /// Serves one player's connection to its end. `room` is `None` if the address names no room.
     pub async fn attend(&self, mut socket: WebSocket, room: Option<Secret>) {
         let end = match self.connections.try_acquire() {
             Ok(_permit) => {

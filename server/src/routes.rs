@@ -12,7 +12,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::player::Relay;
+use crate::relay::Relay;
 use crate::secret::Secret;
 
 pub fn router(relay: Arc<Relay>, site: Option<&Path>) -> Router {

@@ -17,7 +17,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{interval, timeout};
 
 use crate::Limits;
-use crate::player::Relay;
+use crate::relay::Relay;
 use crate::routes::router;
 
 /// The longest that a connection may spend on the site, so that a stalled download frees its slot.

@@ -6,7 +6,8 @@
 //! that is not frame 0 is padded out frame by frame, and a player marked as disconnected can make
 //! it load a frame that it no longer has. Any of those can panic. An honest player sends none.
 
-use super::rollback::{INPUT_BYTES, WINDOW};
+use super::adapter::INPUT_BYTES;
+use super::rollback::WINDOW;
 use super::wire::{Body, Inputs, Packet};
 
 /// An input as ggrs encodes it: its length in two bytes, then itself.

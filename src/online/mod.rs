@@ -4,6 +4,7 @@
 //! connection and gives [`Order`]s for it, which a [`Socket`] carries out.
 
 mod accord;
+mod adapter;
 mod ending;
 mod gate;
 mod link;

@@ -1,17 +1,14 @@
 //! One match under ggrs: a predicted game to show, and a confirmed one to believe.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::rc::Rc;
 use std::time::Duration;
 
 use ggrs::{
-    DesyncDetection, GgrsEvent, GgrsRequest, InputPredictor, Message, NonBlockingSocket,
-    P2PSession, PlayerType, SessionBuilder, SessionState,
+    DesyncDetection, GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder, SessionState,
 };
-use serde::{Deserialize, Serialize};
 
 use super::Ending;
+use super::adapter::{Move, Pong, Post, fulfil};
 use super::gate::Gate;
 use super::picture::Picture;
 use super::wire::{Packet, recast};
@@ -19,80 +16,8 @@ use crate::engine::{Axis, Event, Game, Input, Phase, Recorder, Side, TICKS_PER_S
 
 /// How many ticks a player may run ahead of the other's inputs: 400 ms. Past it the game waits.
 pub const WINDOW: i32 = 24;
-/// The size of a [`Move`] as ggrs encodes it.
-pub const INPUT_BYTES: usize = 2;
 /// A player who is ahead sits out one tick in this many, which is too few to see.
 const YIELD_EVERY: u32 = 6;
-
-/// One player's part of an [`Input`]. Any two bytes are a valid one.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Move {
-    pub axis: Axis,
-    pub serve: u8,
-}
-
-pub struct Pong;
-
-impl ggrs::Config for Pong {
-    type Input = Move;
-    type InputPredictor = Self;
-    type State = Game;
-    type Address = ();
-}
-
-/// A key tends to stay held, but a serve is not repeated.
-impl InputPredictor<Move> for Pong {
-    fn predict(previous: Move) -> Move {
-        Move {
-            serve: 0,
-            ..previous
-        }
-    }
-}
-
-/// Does what ggrs asks of `game`. Returns the input, if that was to play a tick.
-pub fn fulfil(request: GgrsRequest<Pong>, game: &mut Game) -> Option<Input> {
-    match request {
-        GgrsRequest::SaveGameState { cell, frame } => {
-            cell.save(frame, Some(game.clone()), Some(game.state_hash().into()));
-            None
-        }
-        GgrsRequest::LoadGameState { cell, .. } => {
-            *game = cell.load()?;
-            None
-        }
-        GgrsRequest::AdvanceFrame { inputs } => {
-            let moves = Side::BOTH.map(|side| inputs[side.index()].0);
-            let input = Input {
-                axes: moves.map(|made| made.axis),
-                serve: moves.iter().any(|made| made.serve != 0),
-                ..Input::default()
-            };
-            game.tick(input);
-            Some(input)
-        }
-    }
-}
-
-#[derive(Default)]
-struct Trays {
-    incoming: Vec<((), Message)>,
-    outgoing: Vec<Packet>,
-}
-
-impl NonBlockingSocket<()> for Post {
-    fn send_to(&mut self, message: &Message, (): &()) {
-        self.0.borrow_mut().outgoing.extend(recast(message));
-    }
-
-    fn receive_all_messages(&mut self) -> Vec<((), Message)> {
-        std::mem::take(&mut self.0.borrow_mut().incoming)
-    }
-}
-
-/// ggrs owns its socket, so the two sides of it share their queues.
-#[derive(Clone, Default)]
-struct Post(Rc<RefCell<Trays>>);
 
 pub struct Rollback {
     ggrs: P2PSession<Pong>,
@@ -188,8 +113,7 @@ impl Rollback {
         for packet in packets {
             let admitted = self.gate.admits(packet, self.ggrs.current_frame());
             let message = recast(packet).filter(|_| admitted);
-            let message = message.ok_or(Ending::BadMessages)?;
-            self.post.0.borrow_mut().incoming.push(((), message));
+            self.post.deliver(message.ok_or(Ending::BadMessages)?);
         }
         self.poll();
         Ok(())
@@ -201,7 +125,7 @@ impl Rollback {
     }
 
     pub fn take_outgoing(&mut self) -> Vec<Packet> {
-        let packets = std::mem::take(&mut self.post.0.borrow_mut().outgoing);
+        let packets = self.post.take_outgoing();
         packets.iter().for_each(|sent| self.gate.note_sent(sent));
         packets
     }

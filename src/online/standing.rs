@@ -47,7 +47,7 @@ pub enum Hitch {
 /// Why a match stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
-    /// This player paused it, or a hitch that has passed.
+    /// This player paused it or is away, a hitch paused it and has passed, or the session has ended.
     Here,
     /// The other player paused it, or is away.
     There,

@@ -4,7 +4,8 @@ use rand_pcg::rand_core::Rng;
 
 use super::table::{LEFT, RIGHT, TICK_MS, Table, erratic_axis, moving, serving, setup};
 use crate::engine::{Axis, Event, Game, Input, Phase, Score, Setup, Side, Variant};
-use crate::online::rollback::{Move, Pong, WINDOW, fulfil};
+use crate::online::adapter::{Move, Pong, fulfil};
+use crate::online::rollback::WINDOW;
 
 #[test]
 fn every_game_passes_the_ggrs_sync_test() {
