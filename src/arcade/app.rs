@@ -6,7 +6,8 @@ use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use super::dom::{focus_field, focus_heading, nothing_has_focus, pass_keys_to_field};
+use super::dialog::modal;
+use super::focus::{focus_field, focus_heading, nothing_has_focus, pass_keys_to_field};
 use super::games::{line_up, title};
 use super::header::{Panel, header};
 use super::help::help;
@@ -21,7 +22,7 @@ use super::settings::SettingsPanel;
 use super::sounds;
 use super::stats::stats;
 use super::store::{self, Settings, use_settings};
-use super::widgets::{alert, button, element, modal};
+use super::widgets::{alert, button, element};
 
 /// The arcade.
 #[component]

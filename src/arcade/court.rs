@@ -17,11 +17,7 @@ pub struct CourtProps {
     #[prop_or_default]
     pub setup: Option<Setup>,
     #[prop_or_default]
-    pub seed: Option<u64>,
-    #[prop_or_default]
     pub drive: Drive,
-    #[prop_or_default]
-    pub names: [Option<AttrValue>; 2],
     /// Keeps the component's own layout and look, instead of filling the window.
     #[prop_or_default]
     pub plain: bool,
@@ -38,9 +34,7 @@ pub fn Court(props: &CourtProps) -> Html {
         <Pong
             handle={handle.clone()}
             setup={props.setup}
-            seed={props.seed}
             drive={props.drive}
-            names={props.names.clone()}
             sound={settings.sound()}
             ball={look::ball(&settings).filter(|_| !props.plain)}
         >

@@ -1,8 +1,8 @@
-//! What the page calls the games and their players.
+//! What the page calls the games and their players, and how it tells their time.
 
 use super::route::{Choice, Players};
 use super::store::Opponent;
-use crate::engine::{Level, Player, Variant};
+use crate::engine::{Level, Player, TICKS_PER_SECOND, Variant};
 
 pub fn title(variant: Variant) -> &'static str {
     ["Classic", "Redux", "Rugby", "Super", "TS2068"][variant as usize]
@@ -56,4 +56,10 @@ pub fn line_up(choice: Choice) -> String {
         Players::Two => "Two players".into(),
         Players::Watch(level) => format!("Two {} CPUs", level.name()),
     }
+}
+
+/// Ticks as minutes and seconds.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

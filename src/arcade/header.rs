@@ -7,7 +7,7 @@ use super::dom::article;
 use super::games::{line_up, title};
 use super::route::{self, Route};
 use super::store::{self, Setting, Settings};
-use super::widgets::{button_around, element, icon, link, text};
+use super::widgets::{button_around, element, icon, icon_button, link, text};
 
 /// What opens over the page.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,10 +31,7 @@ const SHRINK: &str = "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5";
 
 pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Html {
     let opens = |panel| open.reform(move |()| panel);
-    let tool = |class, outline, label: &'static str, press| {
-        let face = [icon(outline), text("span", "", label)];
-        button_around(class, face.into_iter().collect(), press)
-    };
+    let tool = |outline, label, press| icon_button("button quiet", outline, label, press);
     let (game, detail) = match route {
         Route::Play(choice) => (title(choice.variant), line_up(*choice)),
         _ => ("Pong", "Five games".into()),
@@ -42,7 +39,7 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
     let current = [text("b", "", game), text("small", "", detail)];
     let picker = [
         icon(GAMES),
-        text("span", "picker-name", "Games"),
+        text("span", "", "Games"),
         element("span", "now-playing", current),
     ];
     let muted = settings.is_on(Setting::Muted);
@@ -52,18 +49,12 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
         (LOUD, "Mute")
     };
     let toggle_mute = Callback::from(move |()| store::set(Setting::Muted, &(!muted).to_string()));
-    let mut in_play = vec![tool("button quiet", speaker, mute, toggle_mute)];
+    let mut in_play = vec![tool(speaker, mute, toggle_mute)];
     // An iPhone has no full screen for pages.
     if document().fullscreen_enabled() {
         in_play.push(match document().fullscreen_element() {
-            Some(_) => tool(
-                "button quiet",
-                SHRINK,
-                "Window",
-                (|()| document().exit_fullscreen()).into(),
-            ),
+            Some(_) => tool(SHRINK, "Window", (|()| document().exit_fullscreen()).into()),
             None => tool(
-                "button quiet",
                 EXPAND,
                 "Full screen",
                 (|()| drop(document_element().request_fullscreen())).into(),
@@ -71,9 +62,9 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
         });
     }
     let tools = [
-        tool("button quiet", SLIDERS, "Settings", opens(Panel::Settings)),
-        tool("button quiet", BARS, "Stats", opens(Panel::Stats)),
-        tool("button quiet", QUESTION, "Help", opens(Panel::Help)),
+        tool(SLIDERS, "Settings", opens(Panel::Settings)),
+        tool(BARS, "Stats", opens(Panel::Stats)),
+        tool(QUESTION, "Help", opens(Panel::Help)),
         article()
             .map(|href| {
                 let face = [icon(PAGE), "Article".into()];
@@ -90,7 +81,7 @@ pub fn header(route: &Route, settings: &Settings, open: &Callback<Panel>) -> Htm
             picker.into_iter().collect(),
             opens(Panel::Picker),
         ),
-        tool(
+        icon_button(
             "button online",
             GLOBE,
             "Play online",

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::dom::article;
 use super::games::{rules, title};
 use super::store::{self, Settings};
-use super::widgets::{element, text};
+use super::widgets::{element, terms};
 use crate::engine::Variant;
 use crate::ui::Command;
 
@@ -31,19 +31,13 @@ pub fn help(settings: &Settings) -> Html {
         ("Pause", format!("Press {pause}. An unfinished match waits for you, even if you close the page or pick another game.")),
         ("Your way", "Options, under the court, has a slower pace, play by ear, turn-by-turn play and your own keys.".into()),
     ];
-    let topic = |(name, words): (&'static str, String)| {
-        element("div", "", [text("dt", "", name), text("dd", "", words)])
-    };
     let link = |href, label: &'static str| super::widgets::link("button", href, label.into());
     let mut links = vec![
         link("#replay", "Watch a replay"),
         link("#lab", "Collision lab"),
     ];
     links.extend(article().map(|address| link(address, "How a rally works")));
-    [
-        element("dl", "topics", topics.map(topic)),
-        element("div", "row", links),
-    ]
-    .into_iter()
-    .collect()
+    [terms("topics", topics.into()), element("div", "row", links)]
+        .into_iter()
+        .collect()
 }

@@ -10,7 +10,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::dom::input_of;
-use super::widgets::{button_around, element, text};
+use super::widgets::{terse_button, text};
 
 /// A slider over whole numbers.
 pub struct Slider {
@@ -44,12 +44,6 @@ impl From<Slider> for Html {
             </label>
         }
     }
-}
-
-/// A button whose label loses `rest` where room is short, but for a screen reader.
-pub fn terse_button(verb: &'static str, rest: &'static str, press: Callback<()>) -> Html {
-    let label = element("span", "", [Html::from(verb), text("span", "wordy", rest)]);
-    button_around("button", label, press)
 }
 
 /// A checkbox and its label.

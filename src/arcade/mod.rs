@@ -2,8 +2,10 @@
 
 mod app;
 mod court;
+mod dialog;
 mod dom;
 mod effects;
+mod focus;
 mod games;
 mod header;
 mod help;

@@ -6,7 +6,7 @@ use super::games::{level_title, tagline, title};
 use super::preview::exhibition;
 use super::route::{Choice, Players};
 use super::store::{self, Unfinished};
-use super::widgets::{button, element, fieldset, radio, text};
+use super::widgets::{button, chip, element, fieldset, radio, text};
 use crate::engine::{Level, Setup, Variant};
 use crate::ui::{PongHandle, picture};
 
@@ -43,14 +43,9 @@ pub fn Picker(props: &PickerProps) -> Html {
     let picked = use_state(store::choice);
     let choice = *picked;
     let pick = Callback::from(move |choice| picked.set(choice));
-    let chip = |group, label, players: Players| {
+    let players_chip = |group, label, players: Players| {
         let pick = pick.reform(move |()| Choice { players, ..choice });
-        radio(
-            group,
-            players == choice.players,
-            text("span", "", label),
-            pick,
-        )
+        chip(group, players == choice.players, label, pick)
     };
 
     let level = choice.players.level();
@@ -59,10 +54,10 @@ pub fn Picker(props: &PickerProps) -> Html {
     let players = labels
         .into_iter()
         .zip(kinds)
-        .map(|(label, kind)| chip("players", label, kind));
+        .map(|(label, kind)| players_chip("players", label, kind));
     let difficulty = level.map(|_| {
-        let levels =
-            Level::ALL.map(|level| chip("level", level_title(level), choice.players.at(level)));
+        let levels = Level::ALL
+            .map(|level| players_chip("level", level_title(level), choice.players.at(level)));
         fieldset("chips", "Difficulty", levels.into())
     });
 

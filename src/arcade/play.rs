@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::court::Court;
-use super::dom::focus_field;
+use super::focus::focus_field;
 use super::games::{tagline, title};
 use super::header::Panel;
 use super::route::{Choice, Players};

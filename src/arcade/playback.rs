@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::widgets::{button, button_around, element, icon, text};
+use super::widgets::{button, element, icon_button};
 use crate::engine::{Events, Game, Phase};
 use crate::ui::{PauseCause, PongHandle, Subscription};
 
@@ -52,26 +52,11 @@ pub fn play_button(playing: bool, set_playing: &Callback<bool>) -> Html {
     } else {
         (PLAY, "Play")
     };
-    transport_button(
+    icon_button(
         "button primary",
         outline,
         label,
         set_playing.reform(move |()| !playing),
-    )
-}
-
-pub fn transport_button(
-    class: &'static str,
-    outline: &'static str,
-    label: &'static str,
-    press: Callback<()>,
-) -> Html {
-    button_around(
-        class,
-        [icon(outline), text("span", "", label)]
-            .into_iter()
-            .collect(),
-        press,
     )
 }
 

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::games::clock;
 use super::replay::Share;
-use super::widgets::{element, text};
-use crate::engine::{Game, Replay, Side, TICKS_PER_SECOND};
+use super::widgets::{element, terms, text};
+use crate::engine::{Game, Replay, Side};
 
 /// `you` is the side of the one player at this screen. `remark` says what the result means for the player's stats.
 pub fn victory(
@@ -25,7 +26,6 @@ pub fn victory(
         (None, _) => "Right wins",
     };
     let (won, lost) = (score.left.max(score.right), score.left.min(score.right));
-    let seconds = tally.rally_ticks / TICKS_PER_SECOND;
     let figures = [
         ("Longest rally", tally.longest_rally.to_string()),
         (
@@ -33,10 +33,7 @@ pub fn victory(
             ((tally.fastest_ball + 0.5) as u32).to_string(),
         ),
         ("Returns", tally.returns.to_string()),
-        (
-            "Rally time",
-            format!("{}:{:02}", seconds / 60, seconds % 60),
-        ),
+        ("Rally time", clock(tally.rally_ticks)),
     ];
     let final_score = html! {
         <p class="final-score" style={format!("--won:{won};--lost:{lost}")}>
@@ -46,20 +43,10 @@ pub fn victory(
     };
     let mut parts = vec![
         element("div", "victory-top", [text("h2", "", heading), final_score]),
-        figure_list(figures.into()),
+        terms("figures", figures.into()),
         element("div", "row", buttons),
     ];
     parts.extend(remark.map(|remark| text("p", "remark", remark)));
     parts.extend(replay.map(|replay| html! { <Share {replay} /> }));
     element("div", "victory", parts)
-}
-
-/// Large numbers, each over its name.
-pub fn figure_list(figures: Vec<(&'static str, String)>) -> Html {
-    let figure = |(name, value)| element("div", "", [text("dt", "", name), text("dd", "", value)]);
-    element(
-        "dl",
-        "figures",
-        figures.into_iter().map(figure).collect::<Vec<_>>(),
-    )
 }

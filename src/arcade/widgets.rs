@@ -1,11 +1,9 @@
 //! Markup that every screen shares. Each `html!` expands to a good deal of code, so these keep
 //! the page small as well as consistent.
 
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::dom::{close_dialog, input_of};
 use super::route::Route;
 
 /// An element with a class, around other markup.
@@ -37,6 +35,23 @@ pub fn button_around(class: &'static str, face: Html, press: Callback<()>) -> Ht
     html! { <button type="button" {class} tabindex="0" onclick={move |_| press.emit(())}>{ face }</button> }
 }
 
+/// A button with an [`icon`] beside its label.
+pub fn icon_button(
+    class: &'static str,
+    outline: &'static str,
+    label: &'static str,
+    press: Callback<()>,
+) -> Html {
+    let face = [icon(outline), text("span", "", label)];
+    button_around(class, face.into_iter().collect(), press)
+}
+
+/// A button whose label loses `rest` where room is short, but for a screen reader.
+pub fn terse_button(verb: &'static str, rest: &'static str, press: Callback<()>) -> Html {
+    let label = element("span", "", [Html::from(verb), text("span", "wordy", rest)]);
+    button_around("button", label, press)
+}
+
 /// A link that looks like a button. Another page opens beside an online room, which it would close.
 pub fn link(class: &'static str, href: &'static str, face: Html) -> Html {
     let beside = !href.starts_with('#') && matches!(Route::current(), Route::Online(_));
@@ -64,50 +79,17 @@ pub fn fieldset(class: &'static str, legend: &'static str, controls: Vec<Html>) 
 
 /// One radio button of the group `name`, labelled by `face`.
 pub fn radio(name: &'static str, checked: bool, face: Html, pick: Callback<()>) -> Html {
-    let onchange = move |event: Event| {
-        if input_of(&event).checked() {
-            pick.emit(());
-        }
-    };
+    let onchange = move |_| pick.emit(());
     html! { <label><input type="radio" {name} {checked} {onchange} />{ face }</label> }
 }
 
-/// A modal dialog, open for as long as it is rendered.
-pub fn modal(title: &'static str, class: &'static str, body: Html, onclose: Callback<()>) -> Html {
-    html! { <Dialog {title} {class} {onclose}>{ body }</Dialog> }
+/// A [`radio`] button labelled by text, for a fieldset of the class `chips`.
+pub fn chip(name: &'static str, checked: bool, label: &'static str, pick: Callback<()>) -> Html {
+    radio(name, checked, text("span", "", label), pick)
 }
 
-#[derive(PartialEq, Properties)]
-struct DialogProps {
-    title: &'static str,
-    class: &'static str,
-    onclose: Callback<()>,
-    children: Html,
-}
-
-#[component]
-fn Dialog(props: &DialogProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        node.cast::<HtmlDialogElement>()
-            .map(|dialog| dialog.show_modal());
-    });
-    let cross = [
-        icon("M6 6l12 12M18 6L6 18"),
-        text("span", "unseen", "Close"),
-    ];
-    let top = [
-        text("h2", "", props.title),
-        button_around(
-            "button quiet",
-            cross.into_iter().collect(),
-            close_dialog.into(),
-        ),
-    ];
-    html! {
-        <dialog ref={node} class={props.class} aria-label={props.title} onclose={props.onclose.reform(drop)}>
-            { element("div", "dialog-top", top) }
-            { element("div", "dialog-body", [props.children.clone()]) }
-        </dialog>
-    }
+/// A list of names, each with its value.
+pub fn terms(class: &'static str, pairs: Vec<(&'static str, String)>) -> Html {
+    let term = |(name, value)| element("div", "", [text("dt", "", name), text("dd", "", value)]);
+    element("dl", class, pairs.into_iter().map(term).collect::<Vec<_>>())
 }

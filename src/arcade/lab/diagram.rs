@@ -57,16 +57,15 @@ impl Path {
 }
 
 pub fn diagram(bench: &Bench) -> Html {
-    let (mut swept, mut ticks, mut next) = Default::default();
+    let [mut swept, mut ticks, mut next]: [Path; 3] = Default::default();
     for leg in &bench.trail {
-        Path::line(&mut swept, &leg.points);
-        Path::line(&mut ticks, &[leg.points[0]; 2]);
+        swept.line(&leg.points);
+        ticks.line(&[leg.points[0]; 2]);
     }
     if bench.game.phase() == Phase::Rally {
         let (_, leg) = bench.look_ahead();
-        Path::line(&mut next, &leg.points);
-        Path::rounded(
-            &mut next,
+        next.line(&leg.points);
+        next.rounded(
             leg.points[leg.points.len() - 1],
             DVec2::ZERO,
             bench.game.layout().ball_radius,

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::bench::Plan;
 use crate::arcade::games::title;
 use crate::arcade::inputs::{Slider, switch};
-use crate::arcade::widgets::{button, element, fieldset, radio, text};
-use crate::engine::{DVec2, Physics, Scenario, Variant};
+use crate::arcade::widgets::{button, chip, element, fieldset, text};
+use crate::engine::{DVec2, Scenario, Variant};
 
 /// TS2068 moves a cell at a time, so it has no geometry to show.
 const COURTS: [Variant; 4] = [
@@ -45,74 +45,59 @@ impl PanelsProps {
         (label, unit): (&'static str, &str),
         range: RangeInclusive<i32>,
         value: f64,
-        set: fn(Plan, f64) -> Plan,
+        set: fn(&mut Plan, f64),
     ) -> Html {
-        let (plan, value) = (self.plan, value.round() as i32);
+        let value = value.round() as i32;
         Html::from(Slider {
             label,
             step: if *range.end() > 1000 { 10 } else { 1 },
             range,
             value,
             reading: format!("{value}{unit}"),
-            change: self.onplan.reform(move |value| set(plan, f64::from(value))),
+            change: self.edit(move |plan, value| set(plan, f64::from(value))),
         })
     }
 
-    fn switch(&self, label: &'static str, on: bool, set: fn(Plan, bool) -> Plan) -> Html {
+    fn switch(&self, label: &'static str, on: bool, set: fn(&mut Plan, bool)) -> Html {
+        switch(label, on, self.edit(set))
+    }
+
+    /// Answers a control's value with the plan as `set` leaves it.
+    fn edit<T>(&self, set: impl Fn(&mut Plan, T) + 'static) -> Callback<T> {
         let plan = self.plan;
-        switch(label, on, self.onplan.reform(move |on| set(plan, on)))
+        self.onplan.reform(move |value| {
+            let mut plan = plan;
+            set(&mut plan, value);
+            plan
+        })
     }
 
     fn physics(&self) -> Vec<Html> {
         let Plan { physics, ball, .. } = self.plan;
         vec![
-            self.switch("Swept collision", physics.swept, |plan, swept| Plan {
-                physics: Physics {
-                    swept,
-                    ..plan.physics
-                },
-                ..plan
+            self.switch("Swept collision", physics.swept, |plan, on| {
+                plan.physics.swept = on
             }),
-            self.switch(
-                "Positional correction",
-                physics.corrected,
-                |plan, corrected| Plan {
-                    physics: Physics {
-                        corrected,
-                        ..plan.physics
-                    },
-                    ..plan
-                },
-            ),
+            self.switch("Positional correction", physics.corrected, |plan, on| {
+                plan.physics.corrected = on
+            }),
             self.slider(
                 ("Maximum angle", "°"),
                 0..=90,
                 physics.max_angle,
-                |plan, max_angle| Plan {
-                    physics: Physics {
-                        max_angle,
-                        ..plan.physics
-                    },
-                    ..plan
-                },
+                |plan, degrees| plan.physics.max_angle = degrees,
             ),
             self.slider(
                 ("Dead zone", "%"),
                 0..=50,
                 physics.dead_zone * 100.0,
-                |plan, percent| Plan {
-                    physics: Physics {
-                        dead_zone: percent / 100.0,
-                        ..plan.physics
-                    },
-                    ..plan
-                },
+                |plan, percent| plan.physics.dead_zone = percent / 100.0,
             ),
             self.slider(
                 ("Ball speed", " units a second"),
                 10..=6000,
                 ball.velocity().length(),
-                |plan, speed| plan.launched(plan.ball.velocity().normalize() * speed),
+                |plan, speed| *plan = plan.launched(plan.ball.velocity().normalize() * speed),
             ),
             text(
                 "p",
@@ -167,12 +152,7 @@ impl PanelsProps {
         let tops = || 0..=layout.paddle_range.1 as i32;
         let games = COURTS.map(|variant| {
             let pick = self.onplan.reform(move |()| plan.in_game(variant));
-            radio(
-                "lab-game",
-                plan.variant == variant,
-                text("span", "", title(variant)),
-                pick,
-            )
+            chip("lab-game", plan.variant == variant, title(variant), pick)
         });
         vec![
             fieldset("chips", "Game", games.into()),
@@ -180,38 +160,31 @@ impl PanelsProps {
                 ("Ball x", ""),
                 0..=layout.size.x as i32,
                 ball.x,
-                |plan, x| plan.placed(DVec2::new(x, plan.ball.y)),
+                |plan, x| *plan = plan.placed(DVec2::new(x, plan.ball.y)),
             ),
             self.slider(
                 ("Ball y", ""),
                 0..=layout.size.y as i32,
                 ball.y,
-                |plan, y| plan.placed(DVec2::new(plan.ball.x, y)),
+                |plan, y| *plan = plan.placed(DVec2::new(plan.ball.x, y)),
             ),
             self.slider(
                 ("Direction", "°"),
                 -180..=180,
                 ball.velocity().to_angle().to_degrees(),
                 |plan, degrees| {
-                    plan.launched(
-                        DVec2::from_angle(degrees.to_radians()) * plan.ball.velocity().length(),
-                    )
+                    let direction = DVec2::from_angle(degrees.to_radians());
+                    *plan = plan.launched(direction * plan.ball.velocity().length());
                 },
             ),
-            self.slider(("Left paddle", ""), tops(), paddles[0], |plan, top| Plan {
-                paddles: [top, plan.paddles[1]],
-                scenario: None,
-                ..plan
+            self.slider(("Left paddle", ""), tops(), paddles[0], |plan, top| {
+                (plan.paddles[0], plan.scenario) = (top, None)
             }),
-            self.slider(("Right paddle", ""), tops(), paddles[1], |plan, top| Plan {
-                paddles: [plan.paddles[0], top],
-                scenario: None,
-                ..plan
+            self.slider(("Right paddle", ""), tops(), paddles[1], |plan, top| {
+                (plan.paddles[1], plan.scenario) = (top, None)
             }),
-            self.switch("CPUs move the paddles", plan.cpus, |plan, cpus| Plan {
-                cpus,
-                scenario: None,
-                ..plan
+            self.switch("CPUs move the paddles", plan.cpus, |plan, on| {
+                (plan.cpus, plan.scenario) = (on, None)
             }),
         ]
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::bench::Bench;
-use crate::arcade::widgets::{element, text};
+use crate::arcade::widgets::terms;
 use crate::engine::{DVec2, Event, Side};
 use crate::ui::Decimal;
 
@@ -24,8 +24,7 @@ pub fn readout(bench: &Bench) -> Html {
         ("Predicted arrival", arrival.unwrap_or("None".into())),
         ("Last event", bench.latest.map_or("None".into(), describe)),
     ];
-    let row = |(name, value)| element("div", "", [text("dt", "", name), text("dd", "", value)]);
-    element("dl", "lab-readout", rows.map(row))
+    terms("lab-readout", rows.into())
 }
 
 /// What a screen reader says when the experiment stops.

@@ -4,8 +4,9 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
-use crate::arcade::dom::{close_dialog, focus_field};
-use crate::arcade::widgets::{button, element, modal, text};
+use crate::arcade::dialog::{close_dialog, modal};
+use crate::arcade::focus::focus_field;
+use crate::arcade::widgets::{button, element, text};
 use crate::arcade::{route, store};
 
 thread_local!(static HAS_COMPANY: Cell<bool> = const { Cell::new(false) });

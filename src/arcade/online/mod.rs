@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::dom::{focus, focus_field};
+use super::focus::{focus, focus_field};
 use super::route::{self, Choice};
 use super::store::{self, use_settings};
 use crate::engine::Side;
@@ -68,13 +68,15 @@ pub fn Online(props: &OnlineProps) -> Html {
             visit.client.set_covered(props.covered);
             visit.client.view()
         }
-        Err(_) => View::default(),
+        Err(ending) => {
+            let mut view = View::default();
+            view.summary.stage = Stage::Ended(*ending);
+            view
+        }
     };
-    let stage = visit
-        .as_ref()
-        .as_ref()
-        .map_or_else(|ending| Stage::Ended(*ending), |_| view.summary.stage);
-    let on_court = view.result.is_some() || (view.matches > 0 && !matches!(stage, Stage::Ended(_)));
+    let stage = view.summary.stage;
+    let has_company = view.matches > 0 && !matches!(stage, Stage::Ended(_));
+    let on_court = has_company || view.result.is_some();
     // Each screen replaces the one that had focus.
     let screen = (
         on_court.then_some(view.matches),
@@ -85,7 +87,7 @@ pub fn Online(props: &OnlineProps) -> Html {
         false => focus(".lobby h2"),
     });
 
-    use_effect_with(on_court && !matches!(stage, Stage::Ended(_)), |present| {
+    use_effect_with(has_company, |present| {
         leaving::set_company(*present);
         || leaving::set_company(false)
     });

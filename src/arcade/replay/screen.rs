@@ -6,12 +6,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::arcade::court::Court;
-use crate::arcade::games::title;
+use crate::arcade::games::{clock, title};
 use crate::arcade::inputs::Slider;
 use crate::arcade::playback::{
-    STEP_FORWARD, TO_START, announcement, drive, is_playing, jump, play_button, transport_button,
+    STEP_FORWARD, TO_START, announcement, drive, is_playing, jump, play_button,
 };
-use crate::arcade::widgets::{element, fieldset, radio, text};
+use crate::arcade::widgets::{chip, element, fieldset, icon_button, text};
 use crate::engine::{Playback, TICKS_PER_SECOND};
 use crate::ui::{Drive, PongHandle};
 
@@ -74,7 +74,6 @@ pub fn Screen(props: &ScreenProps) -> Html {
             handle,
         }
     });
-    // While it plays the position is kept in whole seconds, so that most frames render nothing.
     let shown = use_state_eq(|| (false, 0));
     use_memo((), |()| {
         let (ticking, watched, shown) = (projector.clone(), projector.clone(), shown.setter());
@@ -87,15 +86,7 @@ pub fn Screen(props: &ScreenProps) -> Html {
             },
             move |game| {
                 let (playing, position) = (is_playing(game), watched.playback.borrow().position());
-                shown.set((
-                    playing,
-                    position
-                        - if playing {
-                            position % TICKS_PER_SECOND
-                        } else {
-                            0
-                        },
-                ));
+                shown.set((playing, position - position % grain(playing)));
             },
         )
     });
@@ -104,9 +95,8 @@ pub fn Screen(props: &ScreenProps) -> Html {
 
     let (playing, position) = *shown;
     // Where a button went is told only for as long as it is true.
-    let lasts = if playing { TICKS_PER_SECOND } else { 1 };
     told.borrow_mut()
-        .take_if(|at: &mut u32| *at / lasts != position / lasts);
+        .take_if(|at: &mut u32| *at / grain(playing) != position / grain(playing));
     let words = told.borrow().map(|at| format!("{}, tick {at}", clock(at)));
     let go = |outline, label, to: fn(&Playback) -> u32, pauses: bool| {
         let (projector, told) = (projector.clone(), told.clone());
@@ -114,7 +104,7 @@ pub fn Screen(props: &ScreenProps) -> Html {
             projector.seek(to, !pauses && projector.is_playing());
             told.replace(Some(projector.playback.borrow().position()));
         };
-        transport_button("button", outline, label, press.into())
+        icon_button("button", outline, label, press.into())
     };
     let toggled = projector.clone();
     let buttons = [
@@ -139,10 +129,10 @@ pub fn Screen(props: &ScreenProps) -> Html {
     ];
     let speeds = SPEEDS.map(|(label, rate)| {
         let chosen = speed.setter();
-        radio(
+        chip(
             "speed",
             *speed == rate,
-            text("span", "", label),
+            label,
             (move |()| chosen.set(rate)).into(),
         )
     });
@@ -159,6 +149,11 @@ pub fn Screen(props: &ScreenProps) -> Html {
             { element("div", "replay-controls", controls) }
         </>
     }
+}
+
+/// The ticks that the position on show moves by: a second in play, so that most frames render nothing.
+fn grain(playing: bool) -> u32 {
+    if playing { TICKS_PER_SECOND } else { 1 }
 }
 
 /// In seconds, so that an arrow key goes a useful way. The last one may be short.
@@ -185,9 +180,4 @@ fn position_slider(projector: &Rc<Projector>, position: u32, playing: bool) -> H
         reading: format!("{} of {}{tick}", clock(position), clock(length)),
         change: seek.into(),
     })
-}
-
-fn clock(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

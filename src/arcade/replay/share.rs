@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::tab::watch;
-use crate::arcade::inputs::{LinkField, terse_button};
-use crate::arcade::widgets::{element, text};
+use crate::arcade::inputs::LinkField;
+use crate::arcade::widgets::{element, terse_button, text};
 use crate::arcade::{dom, route};
 use crate::engine::Replay;
 

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::opener::{Found, Opener};
 use super::screen::Screen;
 use super::{Share, tab};
-use crate::arcade::dom;
+use crate::arcade::focus::focus;
 use crate::arcade::playback::back_button;
 use crate::arcade::widgets::{alert, element, text};
 use crate::engine::{Opening, Playback, Replay, ReplayError};
@@ -25,8 +25,9 @@ struct Shelf {
     /// Stays while another is checked, so a bad file costs nothing.
     showing: Option<Rc<Playback>>,
     refusal: Option<&'static str>,
-    /// Counts what was put on it, so that a second replay starts afresh and a refusal is spoken again.
+    /// Counts the replays shown, so that each starts afresh.
     shown: u32,
+    /// Counts all that was offered, so that the same refusal is spoken again.
     attempts: u32,
 }
 
@@ -90,7 +91,7 @@ pub fn Viewer(props: &ViewerProps) -> Html {
     let asked = by_hand.clone();
     use_effect_with(shelf.borrow().shown, move |shown| {
         if *shown > 0 && asked.take() {
-            dom::focus(".transport .primary");
+            focus(".transport .primary");
         }
     });
     let target = shelf.clone();

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::arcade::dom::input_of;
 use crate::arcade::inputs::{Slider, switch};
 use crate::arcade::store::{self, Kind, Setting, Settings};
-use crate::arcade::widgets::{element, fieldset, radio, text};
+use crate::arcade::widgets::{chip, element, fieldset, radio, text};
 
 const COLOURS: [(&str, &str); 10] = [
     ("White", "#ffffff"),
@@ -27,16 +27,16 @@ pub fn presets(
     legend: &'static str,
     values: &[(&'static str, &'static str)],
 ) -> Html {
-    let chip = |&(label, value): &(&'static str, &'static str)| {
+    let preset = |&(label, value): &(&'static str, &'static str)| {
         let pick = Callback::from(move |()| store::set(setting, value));
-        radio(
+        chip(
             setting.key(),
             settings[setting].eq_ignore_ascii_case(value),
-            text("span", "", label),
+            label,
             pick,
         )
     };
-    fieldset("chips", legend, values.iter().map(chip).collect())
+    fieldset("chips", legend, values.iter().map(preset).collect())
 }
 
 pub fn field(settings: &Settings, setting: Setting, label: &'static str) -> Html {

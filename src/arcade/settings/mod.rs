@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use self::tabs::TABS;
 use super::court::use_remembered_options;
-use super::dom::focus;
+use super::focus::focus;
 use super::preview::use_preview;
 use super::session::Session;
 use super::store::use_settings;

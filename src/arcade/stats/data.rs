@@ -6,7 +6,8 @@ use gloo::file::Blob;
 use gloo::file::callbacks::read_as_text;
 use yew::prelude::*;
 
-use crate::arcade::dom::{download, focus};
+use crate::arcade::dom::download;
+use crate::arcade::focus::focus;
 use crate::arcade::inputs::file_input;
 use crate::arcade::store::{self, Backup, History, MAX_BYTES};
 use crate::arcade::widgets::{alert, button, element, text};

@@ -8,8 +8,7 @@ use yew::prelude::*;
 use self::data::DataTools;
 use super::games::{opponent_title, title};
 use super::store::{Fixture, History, Opponent, Outcome, Totals};
-use super::victory::figure_list;
-use super::widgets::{element, text};
+use super::widgets::{element, terms, text};
 use crate::engine::Variant;
 
 pub fn stats() -> Html {
@@ -54,11 +53,8 @@ fn summary(totals: &Totals) -> Html {
         ("Longest rally", rally),
         ("Fastest ball", speed),
     ];
-    figure_list(
-        figures
-            .map(|(name, figure)| (name, figure.to_string()))
-            .into(),
-    )
+    let figures = figures.map(|(name, figure)| (name, figure.to_string()));
+    terms("figures", figures.into())
 }
 
 fn records(totals: &Totals, variant: Variant) -> Option<Html> {

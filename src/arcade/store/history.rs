@@ -109,7 +109,8 @@ fn save(outcome: &Outcome, tag: u32) {
     storage::write(&name, &outcome.json());
 }
 
-pub fn add(outcome: &Outcome) {
+/// Counts a finished match.
+pub fn record(outcome: &Outcome) {
     save(outcome, (js_sys::Math::random() * 1e6) as u32);
     let stored = Stored::load();
     if stored.names.len() >= 2 * BATCH {

@@ -13,7 +13,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 pub use backup::{Backup, MAX_BYTES};
-pub use history::History;
+pub use history::{History, record};
 use json::Json;
 pub use settings::{Kind, Setting, Settings};
 pub use stats::{Fixture, Opponent, Outcome, Totals};
@@ -115,10 +115,6 @@ pub fn chosen_setup() -> Setup {
 /// How many files have been imported. Each replaces the stored matches.
 pub fn imports() -> u32 {
     IMPORTS.get()
-}
-
-pub fn record(outcome: &Outcome) {
-    history::add(outcome);
 }
 
 /// Counts a finished online match.
