@@ -1,14 +1,21 @@
 //! The game component with the player's look, sound and options.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use yew::prelude::*;
 
 use super::look;
 use super::store::{self, Settings, use_settings};
 use super::widgets::element;
-use crate::engine::Setup;
+use crate::engine::{Setup, Variant};
 use crate::ui::{Drive, Pong, PongHandle};
+
+thread_local!(static SHOWN: Cell<Variant> = Cell::default());
+
+/// The game that is on screen, or was last: local, online, in a replay or in the lab.
+pub fn variant_shown() -> Variant {
+    SHOWN.get()
+}
 
 /// As [`PongProps`](crate::ui::PongProps).
 #[derive(PartialEq, Properties)]
@@ -30,6 +37,8 @@ pub fn Court(props: &CourtProps) -> Html {
     let settings = use_settings();
     let handle = &props.handle;
     use_remembered_options(handle, &settings);
+    let setup = props.setup.unwrap_or_else(|| handle.game().setup());
+    SHOWN.set(setup.variant);
     let game = html! {
         <Pong
             handle={handle.clone()}
@@ -47,7 +56,6 @@ pub fn Court(props: &CourtProps) -> Html {
     if props.plain {
         return element("div", "stage", [game]);
     }
-    let setup = props.setup.unwrap_or_else(|| handle.game().setup());
     look::dress("stage full", &settings, setup.variant, game)
 }
 

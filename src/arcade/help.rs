@@ -2,16 +2,17 @@
 
 use yew::prelude::*;
 
+use super::court::variant_shown;
 use super::dom::article;
 use super::games::{rules, title};
-use super::store::{self, Settings};
+use super::store::Settings;
 use super::widgets::{element, terms};
 use crate::engine::Variant;
 use crate::ui::Command;
 
 pub fn help(settings: &Settings) -> Html {
     let key = |command| &settings.options.keys.key(command).label;
-    let variant = store::choice().variant;
+    let variant = variant_shown();
     let pause = match key(Command::Pause).as_str() {
         // There P moves the right paddle.
         "P" if variant == Variant::Ts2068 => "Esc".into(),
@@ -28,7 +29,7 @@ pub fn help(settings: &Settings) -> Html {
         (title(variant), rules(variant).into()),
         ("Serve", "Press Serve, or Space on the court. Get the ball past the other paddle to score.".into()),
         ("Move", moving),
-        ("Pause", format!("Press {pause}. An unfinished match waits for you, even if you close the page or pick another game.")),
+        ("Pause", format!("Press {pause}. Unless it is online, an unfinished match waits for you, even if you close the page or pick another game.")),
         ("Your way", "Options, under the court, has a slower pace, play by ear, turn-by-turn play and your own keys.".into()),
     ];
     let link = |href, label: &'static str| super::widgets::link("button", href, label.into());

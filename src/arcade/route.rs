@@ -121,6 +121,11 @@ pub fn go(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }
 
+/// Whether a link to `#fragment` leads to the screen that is open.
+pub fn is_open(fragment: &str) -> bool {
+    Route::parse(fragment) == Route::current()
+}
+
 /// Opens the local game that was last on screen.
 pub fn back_to_game() {
     go(&super::store::choice().fragment());

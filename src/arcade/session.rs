@@ -209,11 +209,12 @@ fn count(game: &Game) -> Option<String> {
     let outcome = Outcome::of(game, Side::Left, opponent);
     let before = History::load().totals();
     store::record(&outcome);
-    let record = before.record(outcome.fixture)?;
     let beats = |best: &Outcome| outcome.best_score() > best.best_score();
-    if game.multiplier().is_some() && before.rugby.first().is_some_and(beats) {
-        Some("A new best Rugby score!".into())
-    } else if outcome.rally > record.rally {
+    if outcome.fixture.variant == Variant::Rugby && before.rugby.first().is_some_and(beats) {
+        return Some("A new best Rugby score!".into());
+    }
+    let record = before.record(outcome.fixture)?;
+    if outcome.rally > record.rally {
         Some("A new longest rally!".into())
     } else {
         (outcome.won() && record.streak > 0)

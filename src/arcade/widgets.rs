@@ -4,7 +4,8 @@
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::route::Route;
+use super::dialog::close_dialog;
+use super::route::{self, Route};
 
 /// An element with a class, around other markup.
 pub fn element(tag: &'static str, class: &'static str, children: impl Into<Vec<Html>>) -> Html {
@@ -55,7 +56,13 @@ pub fn terse_button(verb: &'static str, rest: &'static str, press: Callback<()>)
 /// A link that looks like a button. Another page opens beside an online room, which it would close.
 pub fn link(class: &'static str, href: &'static str, face: Html) -> Html {
     let beside = !href.starts_with('#') && matches!(Route::current(), Route::Online(_));
-    html! { <a {class} {href} target={beside.then_some("_blank")}>{ face }</a> }
+    // Going to another screen removes any dialog, but a link to this one goes nowhere.
+    let onclick = move |_| {
+        if href.strip_prefix('#').is_some_and(route::is_open) {
+            close_dialog(());
+        }
+    };
+    html! { <a {class} {href} {onclick} target={beside.then_some("_blank")}>{ face }</a> }
 }
 
 /// A line drawing, 24 units square.

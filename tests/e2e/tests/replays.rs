@@ -205,6 +205,13 @@ fn a_long_match_opens_from_a_file_is_offered_as_one_alone_and_outlives_a_bad_fil
     page.wait_for_text("60:00 of 60:00");
 }
 
+fn help_explains_the_game_that_is_being_watched(page: &Page) {
+    open(page, SAMPLES[2].0);
+    page.button("Next point");
+    page.button("Help").click();
+    assert_eq!(page.find(".topics dt").text(), "Rugby");
+}
+
 fn the_viewer_is_accessible_and_fits_a_phone(page: &Page) {
     open(page, SAMPLES[2].0);
     page.button("Next point").click();
@@ -266,5 +273,6 @@ pong_e2e::tests![
     a_link_that_cannot_be_played_gets_an_alert_with_the_cause,
     a_pasted_link_opens_and_can_be_copied,
     a_long_match_opens_from_a_file_is_offered_as_one_alone_and_outlives_a_bad_file,
+    help_explains_the_game_that_is_being_watched,
     the_viewer_is_accessible_and_fits_a_phone,
 ];

@@ -50,3 +50,16 @@ pub fn focus_follows_the_player_to_another_screen(page: &Page) {
     close(page);
     assert_eq!(page.focused().name(), "Settings");
 }
+
+pub fn a_link_in_help_to_the_open_screen_closes_help(page: &Page) {
+    for (fragment, link) in [
+        ("lab", "Collision lab"),
+        ("LAB/", "Collision lab"),
+        ("replay", "Watch a replay"),
+    ] {
+        open(page, fragment);
+        click(page, &["Help", link]);
+        page.wait_for("!document.querySelector('dialog')");
+        assert_eq!(page.focused().name(), "Help");
+    }
+}

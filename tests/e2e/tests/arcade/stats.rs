@@ -68,6 +68,14 @@ pub fn the_rugby_table_holds_the_ten_best_scores(page: &Page) {
     );
 }
 
+pub fn a_best_rugby_score_is_remarked_on_against_a_new_opponent_too(page: &Page) {
+    let mut best = result(0, "rugby", 10, 50);
+    best["opponent"] = json!("hard");
+    open_stored(page, "", stored([best].into_iter()));
+    MatchPoint::new(Variant::Rugby, Side::Left).play(page);
+    page.wait_for_text("A new best Rugby score!");
+}
+
 pub fn old_results_fold_into_totals_that_lose_nothing(page: &Page) {
     open_stored(
         page,

@@ -77,6 +77,7 @@ pong_e2e::tests![
     matches::two_browsers_finish_alike_through_delay_a_stall_and_a_drop,
     matches::a_match_goes_on_at_a_relay_that_knows_nothing_of_it,
     matches::either_player_pauses_both_and_a_hidden_tab_does_too,
+    matches::help_explains_the_game_that_the_inviter_chose,
     matches::leaving_the_tab_to_send_the_link_breaks_nothing,
     matches::a_players_own_paddle_answers_while_the_network_is_stalled,
     matches::a_static_host_can_name_a_relay_and_opens_no_connection_unasked,

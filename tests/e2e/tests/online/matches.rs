@@ -146,6 +146,14 @@ pub fn either_player_pauses_both_and_a_hidden_tab_does_too(page: &Page) {
     friend.assert_no_errors();
 }
 
+pub fn help_explains_the_game_that_the_inviter_chose(page: &Page) {
+    let relay = Relay::start(&[]);
+    let link = invite(page, &relay.url("#rugby"));
+    let friend = friend_joins(page, &link);
+    friend.button("Help").click();
+    assert_eq!(friend.find(".topics dt").text(), "Rugby");
+}
+
 pub fn leaving_the_tab_to_send_the_link_breaks_nothing(page: &Page) {
     let relay = Relay::start(&[]);
     let proxy = Proxy::to(relay.port);
