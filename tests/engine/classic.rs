@@ -81,8 +81,7 @@ fn a_miss_on_the_right_at_4_2_finishes_the_match_for_good() {
             200,
             Input {
                 axes: [Axis::UP; 2],
-                serve: true,
-                ..Input::default()
+                ..SERVE
             }
         ),
         []
@@ -93,13 +92,7 @@ fn a_miss_on_the_right_at_4_2_finishes_the_match_for_good() {
 #[test]
 fn a_match_with_no_paddle_input_ends_5_4_to_left_on_the_ninth_serve() {
     let mut game = new_game(Classic);
-    let events = game.give(
-        2000,
-        Input {
-            serve: true,
-            ..Input::default()
-        },
-    );
+    let events = game.give(2000, SERVE);
     assert_eq!(
         events
             .iter()

@@ -13,8 +13,7 @@ fn play_out(game: &mut Game, left: impl Fn(&Game) -> Axis) -> Side {
     for _ in 0..3600 * TICKS_PER_SECOND {
         game.tick(Input {
             axes: [left(game), Axis::STILL],
-            serve: true,
-            ..Input::default()
+            ..SERVE
         });
         if let Some(winner) = game.winner() {
             return winner;
@@ -76,8 +75,7 @@ fn a_cpu_moves_one_way_in_each_approach() {
             let left = game.axis_toward(Side::Left, game.ball_centre().y);
             let events = game.tick(Input {
                 axes: [left, Axis::STILL],
-                serve: true,
-                ..Input::default()
+                ..SERVE
             });
             let moved = game.paddles()[1] - before;
             assert!(moved * direction >= 0.0, "{variant:?} turned back");
@@ -93,17 +91,9 @@ fn a_cpu_moves_one_way_in_each_approach() {
 }
 
 #[test]
-fn two_hard_cpus_do_not_miss_before_the_20th_return_and_do_soon_after() {
+fn supers_hard_cpu_never_misses_before_the_20th_return_and_tires_by_the_70th() {
     for seed in 0..10 {
-        let players = [Player::Cpu(Level::Hard); 2];
-        let mut game = served(
-            Setup {
-                players,
-                ball_speed: 0.5,
-                ..setup(Super)
-            },
-            seed,
-        );
+        let mut game = served(with_two_cpus(Level::Hard, at_speed(Super, 0.5)), seed);
         game.run_until(is_point);
         assert!(
             (20..70).contains(&game.tally().longest_rally),
@@ -116,14 +106,7 @@ fn two_hard_cpus_do_not_miss_before_the_20th_return_and_do_soon_after() {
 #[test]
 fn classics_hard_cpu_never_misses_before_the_10th_return_and_tires_by_the_30th() {
     for seed in 0..50 {
-        let players = [Player::Cpu(Level::Hard); 2];
-        let mut game = served(
-            Setup {
-                players,
-                ..setup(Classic)
-            },
-            seed,
-        );
+        let mut game = served(with_two_cpus(Level::Hard, setup(Classic)), seed);
         game.run_until(is_point);
         let returns = game.tally().longest_rally;
         assert!((10..30).contains(&returns), "{returns} returns");
@@ -133,14 +116,7 @@ fn classics_hard_cpu_never_misses_before_the_10th_return_and_tires_by_the_30th()
 #[test]
 fn on_the_grid_a_cpu_reacts_after_the_same_steps_at_any_ball_speed() {
     for ball_speed in [0.5, 1.0, 2.0] {
-        let setup = against(Ts2068, Level::Hard, 0).setup();
-        let mut game = Game::new(
-            Setup {
-                ball_speed,
-                ..setup
-            },
-            0,
-        );
+        let mut game = Game::new(with_cpu(Level::Hard, at_speed(Ts2068, ball_speed)), 0);
         game.place(ball([3.0, 10.0, 1.0, 1.0]), [10.0, 19.0]);
         while game.paddles()[1] == 19.0 {
             game.run(1);

@@ -1,25 +1,12 @@
-//! Phases, serves, points and options: what every game shares.
+//! Phases, serves and points: what every game shares.
 
 use crate::script::scripted_inputs;
 use crate::support::*;
 
-const SERVE: Input = Input {
-    axes: STILL,
-    serve: true,
-    manual_serve: false,
-    hold_ball: false,
-};
-
 #[test]
 fn the_first_serve_is_the_players_even_between_cpus() {
     for variant in Variant::ALL {
-        let mut game = Game::new(
-            Setup {
-                players: [Player::Cpu(Level::Hard); 2],
-                ..setup(variant)
-            },
-            3,
-        );
+        let mut game = Game::new(with_two_cpus(Level::Hard, setup(variant)), 3);
         let start = game.clone();
         assert!(!game.is_moving(false));
         assert_eq!(game.run(600), []);
@@ -111,27 +98,6 @@ fn each_game_ends_at_its_own_score_with_no_win_by_two() {
 }
 
 #[test]
-fn the_winning_score_can_be_chosen_or_endless() {
-    let mut game = Game::new(
-        Setup {
-            win_score: WinScore::Points(1),
-            ..setup(Redux)
-        },
-        0,
-    );
-    game.score_for(Side::Left);
-    assert_eq!(game.winner(), Some(Side::Left));
-
-    let mut game = Game::new(endless(Redux), 0);
-    game.set_score(u32::MAX, 0);
-    game.score_for(Side::Left);
-    assert_eq!(
-        (game.phase(), game.score().left),
-        (Phase::Waiting, u32::MAX)
-    );
-}
-
-#[test]
 fn the_other_games_serve_again_after_their_countdown() {
     for (variant, ticks) in [(Redux, 60), (Rugby, 60), (Super, 60), (Ts2068, 120)] {
         let mut game = new_game(variant);
@@ -173,14 +139,7 @@ fn manual_serves_hold_the_countdown_until_the_player_serves() {
 #[test]
 fn holding_the_ball_stops_everything_but_human_paddles() {
     for variant in Variant::ALL {
-        let players = [Player::Human, Player::Cpu(Level::Hard)];
-        let mut game = served(
-            Setup {
-                players,
-                ..setup(variant)
-            },
-            2,
-        );
+        let mut game = served(with_cpu(Level::Hard, setup(variant)), 2);
         game.run(10);
         let before = game.clone();
         game.give(
@@ -195,65 +154,6 @@ fn holding_the_ball_stops_everything_but_human_paddles() {
         assert!(game.paddles()[0] < before.paddles()[0]);
         assert_eq!(game.paddles()[1], before.paddles()[1]);
     }
-}
-
-#[test]
-fn ball_speed_and_paddle_size_scale_the_tables() {
-    let game = served(
-        Setup {
-            ball_speed: 2.0,
-            paddle_size: 0.5,
-            ..setup(Classic)
-        },
-        0,
-    );
-    assert_eq!(
-        (game.state(), game.paddles()),
-        ([200.0, 120.0, 240.0, 160.0], [105.0; 2])
-    );
-    assert_eq!(
-        (game.layout().paddle_size.y, game.layout().paddle_range),
-        (30.0, (0.0, 210.0))
-    );
-}
-
-#[test]
-fn options_out_of_range_move_to_the_nearest_in_range() {
-    let wild = Setup {
-        win_score: WinScore::Points(0),
-        ball_speed: f64::INFINITY,
-        paddle_size: f64::NAN,
-        minutes: 0,
-        ..setup(Rugby)
-    };
-    let tame = Setup {
-        win_score: WinScore::Points(1),
-        ball_speed: 2.0,
-        minutes: 1,
-        ..setup(Rugby)
-    };
-    assert_eq!(Game::new(wild, 0).setup(), tame);
-    assert_eq!([i8::MIN, i8::MAX].map(Axis::from), [Axis::UP, Axis::DOWN]);
-    assert_eq!(
-        [-7.0, f64::NAN].map(Axis::from_fraction),
-        [Axis::UP, Axis::STILL]
-    );
-}
-
-#[test]
-fn games_and_players_are_found_by_their_names() {
-    assert_eq!(
-        ["classic", "redux", "rugby", "super", "ts2068"].map(Variant::from_name),
-        Variant::ALL.map(Some)
-    );
-    assert_eq!(
-        ["human", "easy", "medium", "hard"].map(Player::from_name),
-        Player::ALL.map(Some)
-    );
-    assert_eq!(
-        (Variant::from_name("pong"), Player::from_name("")),
-        (None, None)
-    );
 }
 
 #[test]
@@ -273,14 +173,7 @@ fn the_tally_keeps_the_longest_rally_and_the_fastest_ball() {
 #[test]
 fn a_tick_allocates_nothing() {
     for variant in Variant::ALL {
-        let players = [Player::Human, Player::Cpu(Level::Hard)];
-        let mut game = Game::new(
-            Setup {
-                players,
-                ..endless(variant)
-            },
-            5,
-        );
+        let mut game = Game::new(with_cpu(Level::Hard, endless(variant)), 5);
         let allocations = allocation_counter::measure(|| {
             for input in scripted_inputs(5).take(20_000) {
                 game.tick(input);

@@ -62,13 +62,7 @@ fn the_ball_moves_one_cell_diagonally_every_sixth_tick() {
 #[test]
 fn ball_speed_scales_the_step_rate() {
     for (ball_speed, steps) in [(0.5, 5.0), (0.7, 7.0), (1.3, 13.0), (2.0, 20.0)] {
-        let mut game = Game::new(
-            Setup {
-                ball_speed,
-                ..setup(Ts2068)
-            },
-            0,
-        );
+        let mut game = Game::new(at_speed(Ts2068, ball_speed), 0);
         game.place(ball([4.0, 10.0, 1.0, 1.0]), [10.0; 2]);
         game.run(60);
         assert_eq!((game.ball().x - 4.0, game.speed()), (steps, steps));

@@ -8,6 +8,7 @@ mod cpu;
 mod flow;
 mod grid;
 mod load;
+mod options;
 mod properties;
 mod redux;
 mod rugby;

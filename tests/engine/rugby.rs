@@ -135,13 +135,7 @@ fn the_winner_of_a_rally_scores_the_multiplier_that_both_players_built() {
         }
         assert_eq!(game.multiplier(), Some(points));
         let winner = game.approaching().unwrap().other();
-        game.give(
-            110,
-            Input {
-                axes: [Axis::UP; 2],
-                ..Input::default()
-            },
-        );
+        game.hold(110, [Axis::UP; 2]);
         assert_eq!(
             (game.score().of(winner), game.multiplier()),
             (points, Some(1))

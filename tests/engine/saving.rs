@@ -8,14 +8,7 @@ use crate::support::*;
 #[test]
 fn a_game_saved_at_any_tick_continues_identically() {
     for variant in Variant::ALL {
-        let players = [Player::Human, Player::Cpu(Level::Medium)];
-        let mut game = Game::new(
-            Setup {
-                players,
-                ..setup(variant)
-            },
-            u64::MAX,
-        );
+        let mut game = against(variant, Level::Medium, u64::MAX);
         for input in scripted_inputs(2).take(1500) {
             let mut restored: Game = serde_json::from_str(&json!(game).to_string()).unwrap();
             assert!(restored.is_valid());

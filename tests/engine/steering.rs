@@ -78,14 +78,7 @@ fn a_ball_approaches_a_side_until_it_passes_the_face() {
 #[test]
 fn a_paddle_placed_at_the_arrival_returns_the_ball_exactly_there() {
     for variant in Variant::ALL {
-        let players = [Player::Human, Player::Cpu(Level::Hard)];
-        let mut game = Game::new(
-            Setup {
-                players,
-                ..endless(variant)
-            },
-            8,
-        );
+        let mut game = Game::new(with_cpu(Level::Hard, endless(variant)), 8);
         let mut checked = 0;
         for input in scripted_inputs(8).take(20_000) {
             let returned = game.tick(input).iter().any(is_return);

@@ -45,15 +45,7 @@ fn each_fifth_of_the_paddle_has_its_angle_and_it_reaches_8_past_each_end() {
 #[test]
 fn the_ball_starts_at_220_gains_18_with_each_return_and_starts_again_at_each_serve() {
     for scale in [1.0, 0.5] {
-        let players = [Player::Cpu(Level::Hard); 2];
-        let mut game = served(
-            Setup {
-                players,
-                ball_speed: scale,
-                ..setup(Super)
-            },
-            1,
-        );
+        let mut game = served(with_two_cpus(Level::Hard, at_speed(Super, scale)), 1);
         for returns in 0..5 {
             assert_eq!(game.speed(), scale * (220.0 + 18.0 * f64::from(returns)));
             assert_near(game.ball().velocity().length(), game.speed());
@@ -66,7 +58,7 @@ fn the_ball_starts_at_220_gains_18_with_each_return_and_starts_again_at_each_ser
 
 #[test]
 fn a_trapped_ball_passes_a_million_units_a_second_with_bounded_work_and_finite_numbers() {
-    let trapped = (520..592).map(|y| {
+    let mut after_six_minutes = (520..592).map(|y| {
         let mut game = rally(Super, [400.0, f64::from(y), 220.0, 0.0], [520.0; 2]);
         for _ in 0..6 * 3600 {
             assert!(
@@ -80,7 +72,7 @@ fn a_trapped_ball_passes_a_million_units_a_second_with_bounded_work_and_finite_n
         }
         game
     });
-    let game = { trapped }
+    let game = after_six_minutes
         .find(|game| game.speed() > 1e6)
         .expect("no start is trapped");
     assert_eq!(game.phase(), Phase::Rally);

@@ -5,6 +5,12 @@ pub use yew_pong::engine::Variant::{Classic, Redux, Rugby, Super, Ts2068};
 pub use yew_pong::engine::*;
 
 pub const STILL: [Axis; 2] = [Axis::STILL; 2];
+pub const SERVE: Input = Input {
+    axes: STILL,
+    serve: true,
+    manual_serve: false,
+    hold_ball: false,
+};
 pub const COURTS: [Variant; 4] = [Classic, Redux, Rugby, Super];
 
 pub fn seeded(cases: u32) -> Config {
@@ -30,20 +36,30 @@ pub fn endless(variant: Variant) -> Setup {
     }
 }
 
+pub fn at_speed(variant: Variant, ball_speed: f64) -> Setup {
+    Setup {
+        ball_speed,
+        ..setup(variant)
+    }
+}
+
 pub fn new_game(variant: Variant) -> Game {
     Game::new(setup(variant), 1)
 }
 
-/// A player on the left, and a CPU on the right.
-pub fn against(variant: Variant, level: Level, seed: u64) -> Game {
+/// `setup` with a player on the left, and a CPU on the right.
+pub fn with_cpu(level: Level, setup: Setup) -> Setup {
     let players = [Player::Human, Player::Cpu(level)];
-    Game::new(
-        Setup {
-            players,
-            ..setup(variant)
-        },
-        seed,
-    )
+    Setup { players, ..setup }
+}
+
+pub fn with_two_cpus(level: Level, setup: Setup) -> Setup {
+    let players = [Player::Cpu(level); 2];
+    Setup { players, ..setup }
+}
+
+pub fn against(variant: Variant, level: Level, seed: u64) -> Game {
+    Game::new(with_cpu(level, setup(variant)), seed)
 }
 
 pub fn served(setup: Setup, seed: u64) -> Game {
