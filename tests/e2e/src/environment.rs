@@ -3,8 +3,9 @@
 
 use serde_json::{Value, json};
 
+use crate::runner::skip;
 use crate::session::succeeded;
-use crate::{Browser, PATIENCE, Page, RUNTIME, poll, skip};
+use crate::{Browser, PATIENCE, Page, RUNTIME, poll};
 
 /// A setting of the reader's system.
 #[derive(Clone, Copy, Debug, PartialEq)]

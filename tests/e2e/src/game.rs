@@ -16,6 +16,8 @@ pub const BUTTONS: [&str; 7] = [
     "Right down",
 ];
 
+const LOAD_SLOW_BALL: &str = "await game.load({ ball: { x: 200, y: 120, vx: 1, vy: 0 } })";
+
 impl Page {
     /// The first game's status line.
     pub fn status(&self) -> String {
@@ -25,23 +27,27 @@ impl Page {
     /// Starts a rally that will last for minutes, with focus on the field.
     #[track_caller]
     pub fn start_slow_rally(&self) {
-        self.run("await game.load({ ball: { x: 200, y: 120, vx: 1, vy: 0 } })");
+        self.run(LOAD_SLOW_BALL);
         self.button("Resume").click();
         self.wait_for("!game.state.paused && game.state.ball.x > 200");
     }
 
-    /// Serves in a new match of Classic, which Left wins the point of if nobody moves.
+    /// As [`Self::start_slow_rally`], leaving focus and the pointers where they are.
+    #[track_caller]
+    pub fn start_slow_rally_by_script(&self) {
+        self.run(&format!("{LOAD_SLOW_BALL}; await game.resume()"));
+    }
+
+    /// The least contrast, by WCAG's formula, between any part of a mover and the field.
+    #[track_caller]
+    pub fn least_contrast(&self) -> f64 {
+        self.get("probe.leastContrast()")
+    }
+
+    /// Serves in a new match of Classic, and waits for the point. With nobody moving, Left wins it.
     #[track_caller]
     pub fn play_a_point(&self) {
         self.button("Serve").click();
         self.wait_for_text("Left 1, Right 0");
-    }
-
-    /// Checks that an expression keeps its value while the browser draws some frames.
-    #[track_caller]
-    pub fn assert_steady(&self, expression: &str) {
-        let before = self.eval(expression);
-        self.wait_frames(12);
-        assert_eq!(self.eval(expression), before, "`{expression}` changed");
     }
 }

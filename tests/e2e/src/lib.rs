@@ -4,17 +4,17 @@
 //! `BROWSERS` names, and fails if the page reports an error.
 //!
 //! ```ignore
-//! fn serve_starts_a_rally(page: &Page) {
-//!     page.open_game("");
+//! fn an_unreturned_serve_scores(page: &Page) {
+//!     page.open_game("rules=classic");
 //!     page.button("Serve").click();
-//!     page.wait_for("game.state.phase === 'rally'");
+//!     page.wait_for("game.state.score[0] === 1");
 //! }
 //!
-//! pong_e2e::tests![serve_starts_a_rally];
+//! pong_e2e::tests![an_unreturned_serve_scores];
 //! ```
 
 mod browser;
-mod contrast;
+mod checks;
 mod element;
 mod environment;
 mod game;
@@ -23,6 +23,7 @@ mod page;
 mod process;
 mod relay;
 mod runner;
+mod script;
 mod session;
 mod site;
 
@@ -36,9 +37,8 @@ pub use environment::Preference;
 pub use game::{BUTTONS, GAMES};
 pub use input::{MouseButton, Point};
 pub use page::Page;
-pub use process::Process;
 pub use relay::Relay;
-pub use runner::{Test, run, skip};
+pub use runner::{Test, run};
 pub use serde_json::{Value, json};
 pub use site::{Site, document};
 

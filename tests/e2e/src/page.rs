@@ -1,15 +1,14 @@
-//! Opening pages, running scripts in them and waiting on them.
+//! A tab: opening pages in it, and taking pictures and downloads out of it.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use crate::runner::skip;
 use crate::session::{Session, succeeded};
-use crate::{Browser, PATIENCE, Point, RUNTIME, Site, checkout, document, poll, skip};
+use crate::{Browser, PATIENCE, Point, RUNTIME, Site, document, poll};
 
 /// A browser tab, with a site of its own to visit. Any method panics if it cannot do its job.
 ///
@@ -130,123 +129,6 @@ impl Page {
         self.session.post(command, body);
     }
 
-    /// Runs statements, and gives what they `return`.
-    #[track_caller]
-    pub fn run(&self, statements: &str) -> Value {
-        self.run_with(statements, json!([]))
-    }
-
-    /// As [`Self::run`], with a JSON array that the script sees as `args`.
-    #[track_caller]
-    pub fn run_with(&self, statements: &str, args: Value) -> Value {
-        let script = format!(
-            "return (async (args, game, probe) => {{ {statements}\n}})\
-             (arguments, document.querySelector('pong-game'), window.probe)"
-        );
-        self.session
-            .post("execute/sync", json!({ "script": script, "args": args }))
-    }
-
-    /// The value of an expression. It compares with Rust's numbers, strings and `json!` values.
-    #[track_caller]
-    pub fn eval(&self, expression: &str) -> Value {
-        self.run(&format!("return ({expression})"))
-    }
-
-    /// The value of an expression, as a Rust type.
-    #[track_caller]
-    pub fn get<T: DeserializeOwned>(&self, expression: &str) -> T {
-        let value = self.eval(expression);
-        match T::deserialize(&value) {
-            Ok(typed) => typed,
-            Err(error) => panic!("`{expression}` gave {value}: {error}"),
-        }
-    }
-
-    /// Waits until an expression is truthy.
-    #[track_caller]
-    pub fn wait_for(&self, condition: &str) {
-        self.wait_up_to(PATIENCE, condition);
-    }
-
-    #[track_caller]
-    pub fn wait_up_to(&self, limit: Duration, condition: &str) {
-        let holds = poll(limit, || {
-            self.get::<bool>(&format!("!!({condition})")).then_some(())
-        });
-        assert!(
-            holds.is_some(),
-            "`{condition}` did not come true in {limit:?}"
-        );
-    }
-
-    /// Waits until the page shows `text`, in a shadow tree or not.
-    #[track_caller]
-    pub fn wait_for_text(&self, text: &str) {
-        let shown = poll(PATIENCE, || self.text().contains(text).then_some(()));
-        assert!(
-            shown.is_some(),
-            "'{text}' did not appear in: {}",
-            self.text()
-        );
-    }
-
-    /// All rendered text, with single spaces.
-    pub fn text(&self) -> String {
-        self.get("probe.text(document.body)")
-    }
-
-    /// Lets the browser draw `count` frames, to show that something does not happen.
-    pub fn wait_frames(&self, count: u32) {
-        self.run(&format!("await probe.frames({count})"));
-    }
-
-    /// Waits until no frame or timer is pending, then checks that none is asked for.
-    #[track_caller]
-    pub fn assert_at_rest(&self) {
-        self.wait_for("probe.pendingFrames + probe.pendingTimers === 0");
-        let asked = "probe.framesRequested + probe.timersSet";
-        let before = self.eval(asked);
-        self.wait_frames(10);
-        assert_eq!(
-            self.eval(asked),
-            before,
-            "the page asked for a frame or a timer"
-        );
-    }
-
-    /// Removes and returns the errors so far, for a test that expects some.
-    pub fn take_errors(&self) -> Vec<String> {
-        self.get("probe?.errors.splice(0) ?? []")
-    }
-
-    /// Fails on any uncaught exception, rejected promise, failed load, policy violation or `console.error`.
-    #[track_caller]
-    pub fn assert_no_errors(&self) {
-        let errors = self.take_errors();
-        assert!(errors.is_empty(), "the page reported errors: {errors:#?}");
-    }
-
-    /// Fails on anything that axe finds.
-    #[track_caller]
-    pub fn assert_accessible(&self) {
-        if self.eval("!window.axe") == true {
-            let axe = std::fs::read_to_string(checkout("node_modules/axe-core/axe.min.js"));
-            self.run(&axe.expect("axe-core, which `./dev test e2e` installs"));
-        }
-        // Half-way through a fade, text has less contrast than it is meant to.
-        self.run("document.getAnimations().forEach((animation) => animation.finish())");
-        let violations: Vec<String> = self.get(
-            "(await window.axe.run({ rules: { 'target-size': { enabled: true } } })).violations.flatMap(
-                ({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))",
-        );
-        assert!(
-            violations.is_empty(),
-            "axe found:\n{}",
-            violations.join("\n")
-        );
-    }
-
     /// Saves a PNG of the viewport.
     pub fn screenshot(&self, file: impl AsRef<Path>) {
         let file = file.as_ref();
@@ -279,12 +161,6 @@ impl Page {
 
     fn downloads(&self) -> PathBuf {
         self.session.scratch.path().join("downloads")
-    }
-
-    /// Sends any WebDriver command, by its path below the session. With a body it is a POST.
-    #[track_caller]
-    pub fn command(&self, path: &str, body: Option<Value>) -> Value {
-        succeeded(self.session.request(path, body))
     }
 
     /// Sends a DevTools command. Other browsers than Chromium skip the test.

@@ -55,7 +55,7 @@ impl Session {
         session
     }
 
-    pub fn request(&self, path: &str, body: Option<Value>) -> WebDriverResult<Value> {
+    fn request(&self, path: &str, body: Option<Value>) -> WebDriverResult<Value> {
         RUNTIME
             .block_on(self.driver.cmd(Request(path, body)))?
             .value_json()

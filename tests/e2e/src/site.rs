@@ -19,7 +19,8 @@ use crate::{RUNTIME, checkout};
 
 const PROBE: &str = concat!(
     include_str!("probe/watch.js"),
-    include_str!("probe/query.js")
+    include_str!("probe/query.js"),
+    include_str!("probe/contrast.js")
 );
 
 /// A complete, accessible page around `body`.
@@ -38,7 +39,7 @@ struct Traffic {
     requests: Vec<String>,
 }
 
-/// A copy of a folder, served on a port of its own. So each site is a new origin, with empty storage.
+/// A copy of `dist/`, served on a port of its own. So each site is a new origin, with empty storage.
 pub struct Site {
     folder: TempDir,
     port: u16,
@@ -47,13 +48,7 @@ pub struct Site {
 }
 
 impl Site {
-    /// Serves `dist/`.
     pub fn start() -> Self {
-        Self::serving(&checkout("dist"))
-    }
-
-    /// Serves any folder.
-    pub fn serving(source: &Path) -> Self {
         let folder = TempDir::with_prefix("pong-site-").expect("a temporary folder");
         let traffic = Arc::default();
         let router = axum::Router::new()
@@ -72,7 +67,7 @@ impl Site {
             traffic,
             server,
         };
-        site.add_folder("", source);
+        site.add_folder("", &checkout("dist"));
         site
     }
 

@@ -24,13 +24,12 @@ fn every_kind_of_page_error_is_caught(page: &Page) {
 }
 
 fn a_header_reaches_the_page(page: &Page) {
-    page.site().set_header(
-        "content-security-policy",
-        "default-src 'none'; script-src 'self'",
-    );
+    page.site()
+        .set_header("content-security-policy", "script-src 'self'");
     page.open_html("<script>window.ran = true</script>");
     page.wait_for("probe.errors.length > 0");
     assert!(page.take_errors()[0].contains("script-src"));
+    assert_eq!(page.eval("'ran' in window"), false);
 }
 
 fn keys_and_the_mouse_are_real(page: &Page) {
@@ -111,14 +110,12 @@ fn frames_timers_and_listeners_are_counted(page: &Page) {
     assert_eq!(page.eval(counts), json!([0, 0, []]));
 }
 
-fn axe_runs(page: &Page) {
+fn axe_passes_a_sound_page_and_finds_a_nameless_button(page: &Page) {
     page.open_html("<p>Text</p>");
     page.assert_accessible();
     page.run("document.querySelector('p').innerHTML = '<button></button>'");
-    assert_eq!(
-        page.eval("(await window.axe.run()).violations[0].id"),
-        "button-name"
-    );
+    let violations = page.axe_violations().join("\n");
+    assert!(violations.contains("button-name at button"), "{violations}");
 }
 
 pong_e2e::tests![
@@ -130,5 +127,5 @@ pong_e2e::tests![
     preferences_last_across_pages,
     a_tab_can_be_hidden,
     frames_timers_and_listeners_are_counted,
-    axe_runs,
+    axe_passes_a_sound_page_and_finds_a_nameless_button,
 ];

@@ -86,7 +86,7 @@ pub fn space_serves_after_a_click_on_reset_or_a_hold_button(page: &Page) {
         page.open_game("");
         page.button(button).click();
         page.press("Space");
-        page.wait_for("game.state.phase === 'rally'");
+        page.wait_for_text("Left 1, Right 0");
     }
 }
 

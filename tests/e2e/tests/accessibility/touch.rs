@@ -19,11 +19,6 @@ fn on_field(page: &Page, across: f64, down: f64) -> Point {
     }
 }
 
-/// A rally that goes on for as long as a test needs.
-fn start_slow_rally(page: &Page) {
-    page.run("await game.load({ ball: { x: 200, y: 120, vx: 1, vy: 0 } }); await game.resume()");
-}
-
 pub fn the_whole_game_fits_a_small_phone(page: &Page) {
     page.open("pong.html");
     page.wait_for_games();
@@ -75,7 +70,7 @@ pub fn on_a_short_screen_the_hold_buttons_flank_the_field(page: &Page) {
 pub fn two_fingers_drag_two_paddles(page: &Page) {
     page.set_viewport(360, 640);
     page.open_game("");
-    start_slow_rally(page);
+    page.start_slow_rally_by_script();
     page.finger_down(0, on_field(page, 0.2, 0.5));
     page.finger_down(1, on_field(page, 0.8, 0.5));
     page.finger_move(0, on_field(page, 0.2, 0.25));
@@ -85,7 +80,7 @@ pub fn two_fingers_drag_two_paddles(page: &Page) {
 
 pub fn a_dragged_paddle_keeps_to_its_normal_speed(page: &Page) {
     page.open_game("");
-    start_slow_rally(page);
+    page.start_slow_rally_by_script();
     page.run(
         "window.path = [];
          const watch = () => { path.push([game.state.ball.x, game.state.paddles[0]]); requestAnimationFrame(watch) };
@@ -131,7 +126,7 @@ pub fn a_swipe_scrolls_the_article_only_outside_play(page: &Page) {
     );
     page.set_viewport(360, 640);
     page.open_with_element("<pong-game></pong-game><div style='height: 3000px'></div>");
-    start_slow_rally(page);
+    page.start_slow_rally_by_script();
     page.wait_frames(5);
     swipe_up(page);
     page.wait_frames(5);
@@ -155,7 +150,7 @@ pub fn a_cpu_match_never_stops_a_swipe(page: &Page) {
 
 pub fn a_long_press_selects_nothing_and_opens_no_menu(page: &Page) {
     page.open_game("");
-    start_slow_rally(page);
+    page.start_slow_rally_by_script();
     page.run("window.menus = 0; addEventListener('contextmenu', (event) => menus += !event.defaultPrevented)");
     for Point { x, y } in [page.button("Left down").centre(), on_field(page, 0.8, 0.5)] {
         page.devtools(

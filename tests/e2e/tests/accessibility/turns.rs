@@ -138,6 +138,7 @@ pub fn following_the_guide_returns_the_ball_in_every_game(page: &Page) {
             .expect("an answer");
         }
         page.wait_for("game.state.ball.vx > 0 || game.state.phase !== 'rally'");
-        assert_eq!(page.eval("game.state.score"), json!([0, 0]), "{rules}");
+        // Left may have scored by now, if the CPU has missed the return.
+        assert_eq!(page.eval("game.state.score[1]"), 0, "{rules}");
     }
 }

@@ -45,11 +45,12 @@ pub fn an_element_can_be_created_late(page: &Page) {
     page.open_with_element("");
     page.run(
         "const late = document.createElement('pong-game');
-         late.setAttribute('left-name', 'Left');
+         late.setAttribute('left-name', 'Home');
          await late.ready;
          document.body.append(late)",
     );
-    page.play_a_point();
+    page.button("Serve").click();
+    page.wait_for_text("Home 1, Right 0");
 }
 
 pub fn a_moved_element_keeps_its_match_and_one_copy_of_itself(page: &Page) {

@@ -1,4 +1,4 @@
-use pong_e2e::{Browser, MouseButton, Page, Point, json};
+use pong_e2e::{BUTTONS, Browser, MouseButton, Page, Point, json};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -108,8 +108,7 @@ pub fn random_use_strands_no_input_scores_once_and_keeps_one_loop(page: &Page) {
          <span tabindex=0 onfocus=\"document.querySelector('input').focus()\"></span>",
     );
     page.run(SCORE_KEEPER);
-    let buttons = pong_e2e::BUTTONS;
-    let mut targets = Vec::from(buttons.map(|name| page.button(name).centre()));
+    let mut targets = Vec::from(BUTTONS.map(|name| page.button(name).centre()));
     targets.extend([-100, 100].map(|x| page.find("[role=application]").centre().offset(x, x)));
     let mut monkey = Monkey {
         page,

@@ -120,14 +120,14 @@ pub fn a_hidden_tab_pauses_and_lets_go(page: &Page) {
 
 pub fn a_hidden_tab_pauses_a_game_that_never_had_focus(page: &Page) {
     open_article(page);
-    page.run("await game.load({ ball: { x: 200, y: 120, vx: 1, vy: 0 } }); await game.resume()");
+    page.start_slow_rally_by_script();
     page.hide_tab(|| ());
     assert_stays_paused(page);
 }
 
 pub fn the_window_losing_focus_pauses(page: &Page) {
     page.open_with_element("<iframe title=Other srcdoc=Text></iframe><pong-game></pong-game>");
-    page.run("await game.load({ ball: { x: 200, y: 120, vx: 1, vy: 0 } }); await game.resume()");
+    page.start_slow_rally_by_script();
     page.find("h1").click();
     assert_playing(page);
     page.find("iframe").click();

@@ -92,7 +92,7 @@ pong_e2e::tests![
     matches::a_point_in_classic_lets_go_of_a_held_button,
     matches::each_game_plays_against_a_cpu,
     matches::two_cpus_finish_each_game_the_same_way_for_a_seed,
-    matches::the_other_games_serve_again_by_themselves,
+    matches::redux_serves_again_by_itself,
     matches::ts2068_opens_on_instructions_and_has_its_own_keys,
     matches::supers_trapped_orbit_does_not_stall_the_page,
     pointers::each_hold_button_moves_its_own_paddle,

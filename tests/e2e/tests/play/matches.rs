@@ -1,6 +1,6 @@
 use pong_e2e::{GAMES, MouseButton, Page, json};
 
-use crate::{focus_field, open_article, wait_for_paddles};
+use crate::{assert_left_up_released, focus_field, open_article, wait_for_paddles};
 
 pub fn a_match_without_paddle_input_ends_five_four_on_the_ninth_serve(page: &Page) {
     open_article(page);
@@ -28,7 +28,8 @@ pub fn a_paddle_moved_by_key_returns_the_serve(page: &Page) {
     page.key_down("ArrowDown");
     wait_for_paddles(page, 90, 180);
     page.press("Space");
-    page.wait_for("game.state.ball.vx < 0");
+    // The serve goes right, so Right scores only by returning it.
+    page.wait_for_text("Left 0, Right 1");
 }
 
 pub fn a_match_is_won_by_buttons_alone_on_a_phone(page: &Page) {
@@ -40,7 +41,7 @@ pub fn a_match_is_won_by_buttons_alone_on_a_phone(page: &Page) {
     wait_for_paddles(page, 180, 90);
     page.finger_up(0);
     page.button("Serve").tap();
-    page.wait_for("game.state.ball.vx > 0");
+    // This serve goes left, so Left scores only by returning it.
     page.wait_for_text("Left 2, Right 0. Left wins.");
 }
 
@@ -67,18 +68,19 @@ pub fn a_point_in_classic_lets_go_of_a_held_button(page: &Page) {
     wait_for_paddles(page, 0, 90);
     page.run("await game.serve()");
     page.wait_for_text("Left 1, Right 0");
-    crate::assert_left_up_released(page);
+    assert_left_up_released(page);
 }
 
 pub fn each_game_plays_against_a_cpu(page: &Page) {
     for rules in GAMES {
         page.open_game(&format!("rules={rules} right=hard win-score=1 seed=1"));
         let start = page.eval("game.state.paddles[0]");
-        page.button("Serve").click();
+        page.find("[role=application]").focus();
         // Against a CPU the arrows are the player's too.
         page.key_down("ArrowUp");
         page.wait_for(&format!("game.state.paddles[0] < {start}"));
         page.key_up("ArrowUp");
+        page.button("Serve").click();
         page.run("await game.step(100_000)");
         assert_eq!(page.eval("game.state.rules"), rules);
         page.wait_for_text(" wins.");
@@ -98,11 +100,13 @@ pub fn two_cpus_finish_each_game_the_same_way_for_a_seed(page: &Page) {
     }
 }
 
-pub fn the_other_games_serve_again_by_themselves(page: &Page) {
+pub fn redux_serves_again_by_itself(page: &Page) {
     page.open_game("rules=redux");
     page.run("await game.load({ ball: { x: 790, y: 20, vx: 300, vy: 0 } })");
     page.button("Resume").click();
-    page.wait_for("game.state.score[0] === 1 && game.state.phase === 'rally'");
+    page.wait_for("game.state.score[0] >= 1");
+    // The next rally can be over in a second.
+    page.wait_for("game.state.phase === 'rally' || game.state.score.join() !== '1,0'");
 }
 
 pub fn ts2068_opens_on_instructions_and_has_its_own_keys(page: &Page) {

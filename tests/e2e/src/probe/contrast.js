@@ -1,0 +1,26 @@
+// Measures contrast between the game's shapes, which axe does only for text.
+(() => {
+  const probe = Reflect.get(window, "probe");
+
+  /** WCAG's relative luminance, plus the 0.05 that its ratio adds. @param {string} colour */
+  function luminance(colour) {
+    // A canvas turns any CSS colour into sRGB.
+    const canvas = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+    canvas.fillStyle = colour;
+    canvas.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data]
+      .map((byte) => byte / 255)
+      .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  }
+
+  /** @param {string} selector @returns {CSSStyleDeclaration[]} */
+  const styles = (selector) => probe.all(selector).map((/** @type {Element} */ part) => getComputedStyle(part));
+
+  probe.leastContrast = () => {
+    const paper = styles(".pong-paper").find(({ display }) => display !== "none");
+    const field = luminance(paper?.fill ?? styles("[part=court]")[0].backgroundColor);
+    const movers = styles("[part~=paddle] path, [part=ball] .pong-body").map(({ fill }) => luminance(fill));
+    return Math.min(...movers.map((mover) => Math.max(mover / field, field / mover)));
+  };
+})();

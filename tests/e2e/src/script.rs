@@ -1,0 +1,81 @@
+//! Running scripts in a page, and waiting on what they say.
+
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::{PATIENCE, Page, poll};
+
+impl Page {
+    /// Runs statements, and gives what they `return`.
+    #[track_caller]
+    pub fn run(&self, statements: &str) -> Value {
+        self.run_with(statements, json!([]))
+    }
+
+    /// As [`Self::run`], with a JSON array that the script sees as `args`.
+    #[track_caller]
+    pub fn run_with(&self, statements: &str, args: Value) -> Value {
+        let script = format!(
+            "return (async (args, game, probe) => {{ {statements}\n}})\
+             (arguments, document.querySelector('pong-game'), window.probe)"
+        );
+        self.session
+            .post("execute/sync", json!({ "script": script, "args": args }))
+    }
+
+    /// The value of an expression. It compares with Rust's numbers, strings and `json!` values.
+    #[track_caller]
+    pub fn eval(&self, expression: &str) -> Value {
+        self.run(&format!("return ({expression})"))
+    }
+
+    /// The value of an expression, as a Rust type.
+    #[track_caller]
+    pub fn get<T: DeserializeOwned>(&self, expression: &str) -> T {
+        let value = self.eval(expression);
+        match T::deserialize(&value) {
+            Ok(typed) => typed,
+            Err(error) => panic!("`{expression}` gave {value}: {error}"),
+        }
+    }
+
+    /// Waits until an expression is truthy.
+    #[track_caller]
+    pub fn wait_for(&self, condition: &str) {
+        self.wait_up_to(PATIENCE, condition);
+    }
+
+    #[track_caller]
+    pub fn wait_up_to(&self, limit: Duration, condition: &str) {
+        let holds = poll(limit, || {
+            self.get::<bool>(&format!("!!({condition})")).then_some(())
+        });
+        assert!(
+            holds.is_some(),
+            "`{condition}` did not come true in {limit:?}"
+        );
+    }
+
+    /// Waits until the page shows `text`, in a shadow tree or not.
+    #[track_caller]
+    pub fn wait_for_text(&self, text: &str) {
+        let shown = poll(PATIENCE, || self.text().contains(text).then_some(()));
+        assert!(
+            shown.is_some(),
+            "'{text}' did not appear in: {}",
+            self.text()
+        );
+    }
+
+    /// All rendered text, with single spaces.
+    pub fn text(&self) -> String {
+        self.get("probe.text(document.body)")
+    }
+
+    /// Lets the browser draw `count` frames, to show that something does not happen.
+    pub fn wait_frames(&self, count: u32) {
+        self.run(&format!("await probe.frames({count})"));
+    }
+}
