@@ -1,23 +1,14 @@
-/**
- * The part of `<pong-game>` that the figures use.
- * @typedef {object} Game
- * @property {{phase: string, score: number[], ball: {x: number, y: number, vx: number, vy: number}}} state
- * @property {() => Promise<void>} serve
- * @property {() => Promise<void>} resume
- * @property {() => Promise<void>} reset
- * @property {(position: object) => Promise<void>} load
- * @property {(ticks: number) => Promise<void>} step
- */
+/** @import { PongGame, PongState } from "../npm/pong-game.js" */
 
 /**
  * A caption, and what leads to it from the step before.
- * @typedef {[string, (game: Game) => Promise<void>]} Step
+ * @typedef {[string, (game: PongGame) => Promise<void>]} Step
  */
 
 const FIRST_SERVE = { x: 200, y: 120, vx: 120, vy: 80 };
 const ABOUT_TO_MISS = { x: 360, y: 40, vx: 120, vy: 80 };
 
-/** @param {Game} game */
+/** @param {PongGame} game */
 async function serveAndRun(game) {
   await game.resume();
   await game.serve();
@@ -79,8 +70,8 @@ async function tell(figure, story) {
   figure.append(template.content.cloneNode(true));
   /** @param {string} selector */
   const part = (selector) =>
-    /** @type {HTMLElement & Game} */ (figure.querySelector(selector));
-  const game = part("pong-game");
+    /** @type {HTMLElement} */ (figure.querySelector(selector));
+  const game = /** @type {PongGame} */ (part("pong-game"));
   await customElements.whenDefined("pong-game");
 
   let shown = 0;
@@ -93,7 +84,7 @@ async function tell(figure, story) {
     await game.reset();
     for (const [, play] of story.slice(0, index + 1)) await play(game);
 
-    const { phase, score, ball } = game.state;
+    const { phase, score, ball } = /** @type {PongState} */ (game.state);
     const [x, y, vx, vy] = [ball.x, ball.y, ball.vx, ball.vy].map(Math.round);
     part(".caption").textContent = step[0];
     part(".readout").textContent =

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use regex_lite::Regex;
 
 use crate::{Mode, files, size, wasm};
 
@@ -31,33 +30,18 @@ pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
     Ok(())
 }
 
-/// Copies `pages/` with the style sheets that it links to. `pong.html` gets the element inside it.
+/// The article as it is written, and `pong.html` with the element inside it.
 fn publish_pages(bundle: &str) -> Result<()> {
-    let pages = Path::new("pages");
-    let style_sheet = Regex::new(r#"href="(?:\./)?(styles/[^"]+)""#)?;
-    for name in files::list(pages)? {
-        let contents = files::read(pages.join(&name))?;
-        let text = String::from_utf8_lossy(&contents);
-        if name == Path::new("pong.html") {
-            files::publish(name, inline(&text, bundle)?)?;
-            continue;
-        }
-        for link in style_sheet.captures_iter(&text) {
-            files::publish(&link[1], files::read(&link[1])?)?;
-        }
-        files::publish(name, &contents)?;
+    for (source, name) in [
+        ("pages/article.html", "article.html"),
+        ("pages/article.js", "article.js"),
+        ("styles/article.css", "styles/article.css"),
+    ] {
+        files::publish(name, files::read(source)?)?;
     }
-    Ok(())
-}
-
-fn inline(page: &str, bundle: &str) -> Result<String> {
-    let tag = Regex::new(r#"<script[^>]* src="pong-game\.js"[^>]*></script>"#)?;
-    ensure!(
-        tag.is_match(page),
-        "pages/pong.html does not load pong-game.js"
-    );
+    let page = files::read_text("pages/pong.html")?;
+    let tag = r#"<script src="pong-game.js"></script>"#;
+    ensure!(page.contains(tag), "pages/pong.html has no {tag}");
     let inlined = format!("<script>{bundle}</script>");
-    Ok(tag
-        .replace(page, regex_lite::NoExpand(&inlined))
-        .into_owned())
+    files::publish("pong.html", page.replace(tag, &inlined))
 }

@@ -1,7 +1,7 @@
 //! File access whose errors name the file.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
@@ -22,21 +22,4 @@ pub fn publish(name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<()>
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::write(&path, contents))
         .with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Every file at any depth, relative to `folder`.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut names = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
-    {
-        let entry = entry?;
-        let name = PathBuf::from(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            names.extend(list(&entry.path())?.iter().map(|inner| name.join(inner)));
-        } else {
-            names.push(name);
-        }
-    }
-    Ok(names)
 }
