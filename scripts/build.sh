@@ -72,16 +72,6 @@ build() {
   done
 }
 
-# The build that comes before a command which opens dist/ in a browser.
-build_for_browsers() {
-  case ${PONG_BUILD:-release} in
-    release) build ;;
-    quick) build --quick ;;
-    none) need_rust ;;
-    *) fail "PONG_BUILD is release, quick or none, not '$PONG_BUILD'." ;;
-  esac
-}
-
 run() {
   local profile=release
   [[ ${1:-} == --quick ]] && profile=dev

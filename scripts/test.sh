@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The steps of `./dev test`, and the other commands that drive a browser.
+# The steps of `./dev test`.
 
 lint_rust() {
   need_rust
@@ -18,7 +18,7 @@ lint_web() {
   say "Checking JavaScript and CSS with ESLint, TypeScript and Stylelint"
   eslint --max-warnings 0
   tsc
-  stylelint --allow-empty-input '{styles,pages}/**/*.css'
+  stylelint 'styles/**/*.css'
 }
 
 lint_shell() {
@@ -74,26 +74,22 @@ test_component() {
   done
 }
 
-# prepare_browsers DEFAULT_BROWSERS
-prepare_browsers() {
-  local browser
-  BROWSERS=$(chosen_browsers "$1")
-  export BROWSERS
-  for browser in $BROWSERS; do need_browser "$browser"; done
-  build_for_browsers
-}
-
 test_e2e() {
   local area=()
   if [[ -f tests/e2e/tests/${1:-}.rs || -f tests/e2e/tests/${1:-}/main.rs ]]; then
     area=(--test "$1")
     shift
   fi
+  if [[ ${area[1]:-online} == online ]]; then
+    # Whichever browser is tested, the friend plays in one of these.
+    need_browser chromium
+    need_browser firefox
+  fi
   need_node_modules
   prepare_browsers chromium,firefox,webkit
   cargo build --package pong-server
   say "Running the end-to-end tests in: $BROWSERS"
-  cargo test --package pong-e2e --no-fail-fast ${area[@]+"${area[@]}"} -- "$@"
+  cargo test --package pong-e2e --no-fail-fast "${area[@]}" -- "$@"
 }
 
 run_tests() {
@@ -103,18 +99,4 @@ run_tests() {
     all) for step in lint native component e2e; do "test_$step"; done ;;
     *) fail "test takes lint, native, component or e2e, not '$1'." ;;
   esac
-}
-
-shot() {
-  PONG_BUILD=${PONG_BUILD:-none} prepare_browsers chromium
-  cargo run --quiet --package pong-e2e --bin shot -- "$@"
-}
-
-bench() {
-  prepare_browsers chromium
-  say "Measuring. Close other programs: all of it takes about ten minutes"
-  if (($# == 0)) || [[ -d $1 || $1 == native ]]; then
-    cargo run --quiet --release --no-default-features --features serde --example speed
-  fi
-  [[ ${1:-} == native ]] || cargo run --quiet --package pong-e2e --bin bench -- "$@"
 }

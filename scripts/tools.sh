@@ -90,20 +90,3 @@ need_node_modules() {
   say "Installing the linters and axe from npm"
   npm ci --no-audit --no-fund --loglevel=error >&2
 }
-
-chosen_browsers() { tr ',[:upper:]' ' [:lower:]' <<<"${BROWSERS:-$1}"; }
-
-need_browser() {
-  case $1 in
-    chromium) need_system chromedriver chromium chromium-driver ;;
-    firefox)
-      has firefox || need_system firefox-esr firefox-esr
-      need geckodriver geckodriver geckodriver
-      ;;
-    webkit)
-      need_system WebKitWebDriver webkit2gtk-driver
-      need_system xvfb-run xvfb xauth
-      ;;
-    *) fail "BROWSERS names '$1'. Choose from chromium, firefox and webkit." ;;
-  esac
-}

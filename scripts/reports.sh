@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# The commands that produce figures and pictures.
+
+calibrate() {
+  need_rust
+  cargo run --quiet --release --no-default-features --example calibrate
+}
+
+screenshots() {
+  prepare_browsers chromium
+  cargo run --quiet --package pong-e2e --bin screenshots
+}
+
+shot() {
+  PONG_BUILD=${PONG_BUILD:-none} prepare_browsers chromium
+  cargo run --quiet --package pong-e2e --bin shot -- "$@"
+}
+
+bench() {
+  prepare_browsers chromium
+  say "Measuring. Close other programs: all of it takes about ten minutes"
+  if (($# == 0)) || [[ -d $1 || $1 == native ]]; then
+    cargo run --quiet --release --no-default-features --features serde --example speed
+  fi
+  [[ ${1:-} == native ]] || cargo run --quiet --package pong-e2e --bin bench -- "$@"
+}
