@@ -1,6 +1,6 @@
 //! The game component with the player's look, sound and options.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use yew::prelude::*;
 
@@ -63,10 +63,8 @@ pub fn Court(props: &CourtProps) -> Html {
 #[hook]
 pub fn use_remembered_options(handle: &PongHandle, settings: &Settings) {
     use_memo(handle.clone(), |handle| {
-        let seen = RefCell::new(handle.options());
-        handle.subscribe(move |update| {
-            if *seen.borrow() != *update.options {
-                seen.replace(update.options.clone());
+        handle.subscribe(|update| {
+            if update.options_changed {
                 let mut settings = Settings::clone(&store::settings());
                 settings.options = update.options.clone();
                 store::save_settings(&settings);

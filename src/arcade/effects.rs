@@ -3,12 +3,11 @@
 
 use std::cell::Cell;
 
-use gloo::utils::window;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::engine::{DVec2, Event, Layout, Phase};
-use crate::ui::{Decimal, PongHandle, Update};
+use crate::ui::{Decimal, PongHandle, Scale, Update, now, set_transform};
 
 /// Contacts closer together than this share one burst, so nothing flashes over three times a second.
 const BURST_GAP_MS: f64 = 350.0;
@@ -53,9 +52,10 @@ pub fn Effects(props: &EffectsProps) -> Html {
             head: props.handle.game().ball_centre(),
             ..Streak::default()
         });
+        let handle = props.handle.clone();
         props
             .handle
-            .subscribe(move |update| layers.follow(update, trail.into()))
+            .subscribe(move |update| layers.follow(update, trail.into(), &handle))
     });
     let streak = |(node, _): &(NodeRef, _)| html! { <div class="trail" ref={node} /> };
     html! {
@@ -70,7 +70,7 @@ pub fn Effects(props: &EffectsProps) -> Html {
 }
 
 impl Layers {
-    fn follow(&self, update: &Update, trail: f64) {
+    fn follow(&self, update: &Update, trail: f64, handle: &PongHandle) {
         let layout = update.game.layout();
         let width = 200.0 * layout.ball_radius / layout.size.x;
         if self.root.get().is_some() && self.ball_width.replace(width) != width {
@@ -85,24 +85,25 @@ impl Layers {
                 ..Streak::default()
             });
         }
-        for event in update.events {
-            if let Event::Wall { at, normal }
-            | Event::Return { at, normal, .. }
-            | Event::PaddleEnd { at, normal, .. } = *event
-            {
-                self.bounce.set(Streak {
-                    head: at,
-                    ..self.streaks[0].1.get()
-                });
-                self.burst(at - normal * layout.ball_radius, normal, &layout);
-            }
+        for (at, normal) in update.events.iter().filter_map(Event::contact) {
+            self.bounce.set(Streak {
+                head: at,
+                ..self.streaks[0].1.get()
+            });
+            self.burst(at - normal * layout.ball_radius, normal, &layout);
         }
         if trail > 0.0 {
-            self.draw_trail(update, trail * 2.0 * layout.ball_radius, &layout);
+            // No frame will follow a resize, so a trail that stops must scale by itself.
+            let scale = if update.moving {
+                handle.painter().scale(&layout)
+            } else {
+                Scale::relative(&layout)
+            };
+            self.draw_trail(update, trail * 2.0 * layout.ball_radius, scale);
         }
     }
 
-    fn draw_trail(&self, update: &Update, full: f64, layout: &Layout) {
+    fn draw_trail(&self, update: &Update, full: f64, scale: Scale) {
         let bounce = self.bounce.get();
         let since_bounce = Streak {
             head: update.ball,
@@ -122,25 +123,31 @@ impl Layers {
             } else {
                 Streak::default()
             };
-            if drawn.replace(streak) != streak {
+            if drawn.replace(streak) != streak || !update.moving {
                 place(
                     node,
                     streak.head,
                     streak.back * streak.length / full,
                     streak.back.perp() * width,
-                    layout,
+                    scale,
                 );
             }
         }
     }
 
     fn burst(&self, at: DVec2, normal: DVec2, layout: &Layout) {
-        let now = window().performance().map_or(0.0, |clock| clock.now());
+        let now = now();
         if now - self.last_burst.get() < BURST_GAP_MS {
             return;
         }
         self.last_burst.set(now);
-        place(&self.burst, at, normal, normal.perp(), layout);
+        place(
+            &self.burst,
+            at,
+            normal,
+            normal.perp(),
+            Scale::relative(layout),
+        );
         // Two names for the same animation: changing the name restarts it without a layout.
         let odd = !self.odd_burst.get();
         self.odd_burst.set(odd);
@@ -153,13 +160,12 @@ impl Layers {
 }
 
 /// Puts a layer's origin at `at`, with its own x and y axes along `x` and `y`.
-fn place(node: &NodeRef, at: DVec2, x: DVec2, y: DVec2, layout: &Layout) {
-    let at = at * 100.0 / layout.size.x;
-    let [left, top, a, b, c, d] = [at.x, at.y, x.x, x.y, y.x, y.y].map(Decimal);
-    set_style(
+fn place(node: &NodeRef, at: DVec2, x: DVec2, y: DVec2, scale: Scale) {
+    let (origin, [a, b, c, d]) = (scale.translation(at), [x.x, x.y, y.x, y.y].map(Decimal));
+    // Chromium's fast parser knows `matrix3d`, and not `matrix`.
+    set_transform(
         node,
-        "transform",
-        &format!("translate({left}cqw,{top}cqw) matrix({a},{b},{c},{d},0,0)"),
+        &format!("{origin} matrix3d({a},{b},0,0,{c},{d},0,0,0,0,1,0,0,0,0,1)"),
     );
 }
 

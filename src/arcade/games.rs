@@ -3,6 +3,7 @@
 use super::route::{Choice, Players};
 use super::store::Opponent;
 use crate::engine::{Level, Player, TICKS_PER_SECOND, Variant};
+use crate::ui::minutes_and_seconds;
 
 pub fn title(variant: Variant) -> &'static str {
     ["Classic", "Redux", "Rugby", "Super", "TS2068"][variant as usize]
@@ -60,6 +61,5 @@ pub fn line_up(choice: Choice) -> String {
 
 /// Ticks as minutes and seconds.
 pub fn clock(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    minutes_and_seconds(ticks / TICKS_PER_SECOND)
 }

@@ -1,46 +1,17 @@
 //! The way in and out of the reducer: every action passes here, and every effect follows from here.
 
 use std::cell::{Cell, RefCell};
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use yew::{Reducible, UseReducerHandle};
 
 use super::model::{Action, Config, Model};
 use super::painter::Painter;
 use super::sound::Soundtrack;
+use super::time::now;
+use super::update::{Subscribers, Subscription, Update};
 use super::{Options, PauseCause};
-use crate::engine::{Axis, DVec2, Event, Game, Input, LoadError, Phase, Position, Setup};
-
-/// What one action or frame did, as told to [subscribers](PongHandle::subscribe).
-#[non_exhaustive]
-pub struct Update<'a> {
-    /// The game as it now stands.
-    pub game: &'a Game,
-    /// What happened, in order.
-    pub events: &'a [Event],
-    /// One input for each tick played (or due, if a subscriber drives the game).
-    pub inputs: &'a [Input],
-    /// A new match began.
-    pub restarted: bool,
-    /// The game was loaded, stepped or replaced, so its inputs no longer explain it.
-    pub edited: bool,
-    /// The player pressed Reset in a game that a subscriber drives.
-    pub reset_asked: bool,
-    /// Whether more frames will follow.
-    pub moving: bool,
-    /// Where the ball's centre is drawn, between ticks.
-    pub ball: DVec2,
-    /// The reader's options.
-    pub options: &'a Options,
-}
-
-type Subscriber = dyn Fn(&Update);
-
-/// Keeps a subscriber subscribed.
-#[must_use = "dropping it unsubscribes"]
-pub struct Subscription {
-    _subscriber: Rc<Subscriber>,
-}
+use crate::engine::{Axis, Event, Game, LoadError, Phase, Position, Setup};
 
 enum Home {
     /// Between mounts the handle keeps the model, so a match survives being moved.
@@ -50,7 +21,7 @@ enum Home {
 
 struct Shared {
     home: RefCell<Home>,
-    subscribers: RefCell<Vec<Weak<Subscriber>>>,
+    subscribers: Subscribers,
     painter: Painter,
     soundtrack: Soundtrack,
     finished_at: Cell<f64>,
@@ -94,7 +65,7 @@ impl PongHandle {
     pub fn with_game(game: Game) -> Self {
         Self(Rc::new(Shared {
             home: RefCell::new(Home::Parked(Rc::new(Model::new(game)))),
-            subscribers: RefCell::default(),
+            subscribers: Subscribers::default(),
             painter: Painter::default(),
             soundtrack: Soundtrack::default(),
             finished_at: Cell::default(),
@@ -175,13 +146,7 @@ impl PongHandle {
 
     /// Calls `subscriber` after every action and frame. It may call this handle in turn.
     pub fn subscribe(&self, subscriber: impl Fn(&Update) + 'static) -> Subscription {
-        let subscriber: Rc<Subscriber> = Rc::new(subscriber);
-        let mut subscribers = self.0.subscribers.borrow_mut();
-        subscribers.retain(|weak| weak.strong_count() > 0);
-        subscribers.push(Rc::downgrade(&subscriber));
-        Subscription {
-            _subscriber: subscriber,
-        }
+        self.0.subscribers.add(Rc::new(subscriber))
     }
 
     pub(crate) fn configure(&self, config: Config) {
@@ -202,30 +167,13 @@ impl PongHandle {
     }
 
     fn follow(&self, model: &Model) {
-        let (outcome, pose) = (&model.outcome, model.pose());
+        let pose = model.pose();
         self.0.painter.paint(&pose, &model.game.layout());
         self.0.soundtrack.follow(model);
-        if let Some(Event::Finished { .. }) = outcome.events.last() {
-            let performance = gloo::utils::window().performance();
-            self.0
-                .finished_at
-                .set(performance.map_or(0.0, |clock| clock.now()));
+        if let Some(Event::Finished { .. }) = model.outcome.events.last() {
+            self.0.finished_at.set(now());
         }
-        let update = Update {
-            game: &model.game,
-            events: &outcome.events,
-            inputs: &outcome.inputs,
-            restarted: outcome.restarted,
-            edited: outcome.edited,
-            reset_asked: outcome.reset_asked,
-            moving: model.is_moving(),
-            ball: pose.ball,
-            options: &model.options,
-        };
-        let subscribers = self.0.subscribers.borrow().clone();
-        for subscriber in subscribers.iter().filter_map(Weak::upgrade) {
-            subscriber(&update);
-        }
+        self.0.subscribers.tell(model, pose.ball);
     }
 
     pub(super) fn read<T>(&self, read: impl FnOnce(&Model) -> T) -> T {
@@ -245,7 +193,7 @@ impl PongHandle {
         self.read(|model| self.0.painter.paint(&model.pose(), &model.game.layout()));
     }
 
-    pub(super) fn painter(&self) -> &Painter {
+    pub(crate) fn painter(&self) -> &Painter {
         &self.0.painter
     }
 
@@ -253,7 +201,7 @@ impl PongHandle {
         &self.0.soundtrack
     }
 
-    /// When the match ended, on the clock of events' `timeStamp`.
+    /// When the match ended, by [`now`].
     pub(super) fn finished_at(&self) -> f64 {
         self.0.finished_at.get()
     }

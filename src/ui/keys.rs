@@ -124,7 +124,7 @@ impl KeyMap {
 
     /// Gives a command a new key. A refusal changes nothing.
     pub fn bind(&mut self, command: Command, key: Key) -> Result<(), KeyRefusal> {
-        if activates(&key.code) || matches!(&*key.code, "" | "Escape" | "Tab") {
+        if ACTIVATORS.contains(&&*key.code) || matches!(&*key.code, "" | "Escape" | "Tab") {
             return Err(KeyRefusal::Reserved);
         }
         let holder = self.0.iter().position(|bound| bound.code == key.code);
@@ -158,7 +158,5 @@ impl KeyMap {
     }
 }
 
-/// Whether this is one of the keys that press a button.
-pub(super) fn activates(code: &str) -> bool {
-    matches!(code, "Space" | "Enter" | "NumpadEnter")
-}
+/// The keys that press a button.
+pub(super) const ACTIVATORS: [&str; 3] = ["Space", "Enter", "NumpadEnter"];

@@ -14,18 +14,26 @@ mod pong;
 mod sound;
 mod speech;
 mod strings;
+mod time;
+mod update;
 mod view;
 
-pub use handle::{PongHandle, Subscription, Update};
+pub use handle::PongHandle;
 pub use keys::{Command, Key, KeyMap, KeyRefusal};
 pub use model::{Drive, PauseCause};
 pub use options::Options;
 pub use pong::{Pong, PongProps};
 pub use sound::{Cue, Effect, Sound, Speaker, Tone};
 pub use strings::{Strings, Text};
+pub use update::{Subscription, Update};
 pub use view::{OptionsPanel, OptionsPanelProps};
 
 #[cfg(feature = "arcade")]
-pub(crate) use {decimal::Decimal, view::picture};
+pub(crate) use {
+    decimal::Decimal,
+    painter::{Scale, set_transform},
+    time::{minutes_and_seconds, now},
+    view::picture,
+};
 #[cfg(feature = "element")]
 pub(crate) use {hooks::adopt_styles, model::Config};

@@ -27,62 +27,90 @@ extern "C" {
     fn set_height(this: &Style, height: &str);
 }
 
+fn style(node: &NodeRef) -> Option<Style> {
+    Some(node.get()?.unchecked_ref::<Styled>().style())
+}
+
+pub(crate) fn set_transform(node: &NodeRef, transform: &str) {
+    if let Some(style) = style(node) {
+        style.set_transform(transform);
+    }
+}
+
+/// How logical units become CSS lengths.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Scale {
+    factor: f64,
+    unit: &'static str,
+}
+
+impl Scale {
+    /// In container units, which follow any resizing or printing with no script.
+    pub fn relative(layout: &Layout) -> Self {
+        Self {
+            factor: 100.0 / layout.size.x,
+            unit: "cqw",
+        }
+    }
+
+    pub fn translation(self, to: DVec2) -> String {
+        let (Self { factor, unit }, DVec2 { x, y }) = (self, to);
+        let (x, y) = (Decimal(x * factor), Decimal(y * factor));
+        format!("translate({x}{unit},{y}{unit})")
+    }
+}
+
 /// An element at the field's top left corner, and what was last written to it.
 #[derive(Default)]
 pub(super) struct Mover {
     pub node: NodeRef,
     size: Cell<DVec2>,
-    place: Cell<Option<(DVec2, f64, &'static str)>>,
+    place: Cell<Option<(DVec2, f64, Scale)>>,
 }
 
 impl Mover {
     /// Sets the size, in percent of the field.
     fn resize(&self, size: DVec2) {
         if self.size.replace(size) != size
-            && let Some(style) = self.style()
+            && let Some(style) = style(&self.node)
         {
             style.set_width(&format!("{}%", Decimal(size.x)));
             style.set_height(&format!("{}%", Decimal(size.y)));
         }
     }
 
-    fn place(&self, corner: DVec2, degrees: f64, unit: &'static str) {
-        let place = Some((corner, degrees, unit));
-        if self.place.replace(place) != place
-            && let Some(style) = self.style()
-        {
-            let mut transform = format!(
-                "translate({}{unit},{}{unit})",
-                Decimal(corner.x),
-                Decimal(corner.y)
-            );
+    fn place(&self, corner: DVec2, degrees: f64, scale: Scale) {
+        let place = Some((corner, degrees, scale));
+        if self.place.replace(place) != place {
+            let mut transform = scale.translation(corner);
             if degrees != 0.0 {
                 transform = format!("{transform} rotate({}deg)", Decimal(degrees));
             }
-            style.set_transform(&transform);
+            set_transform(&self.node, &transform);
         }
-    }
-
-    fn style(&self) -> Option<Style> {
-        Some(self.node.get()?.unchecked_ref::<Styled>().style())
     }
 }
 
 #[derive(Default)]
-pub(super) struct Painter {
+pub(crate) struct Painter {
     /// The left paddle, the right paddle and the ball.
-    pub movers: [Mover; 3],
-    /// The field's width in pixels, known while frames run. Browsers take a fast path for pixels.
-    /// At rest, container units follow any resizing or printing with no script.
+    pub(super) movers: [Mover; 3],
+    /// The field's width in pixels, known while frames run.
     pub field_width: Cell<Option<f64>>,
 }
 
 impl Painter {
-    pub fn paint(&self, pose: &Pose, layout: &Layout) {
-        let (width, unit) = self
-            .field_width
+    /// In pixels while frames run, because browsers have a fast path for those.
+    pub fn scale(&self, layout: &Layout) -> Scale {
+        self.field_width
             .get()
-            .map_or((100.0, "cqw"), |width| (width, "px"));
+            .map_or(Scale::relative(layout), |width| Scale {
+                factor: width / layout.size.x,
+                unit: "px",
+            })
+    }
+
+    pub(super) fn paint(&self, pose: &Pose, layout: &Layout) {
         let paddle = |side: usize| {
             (
                 DVec2::new(layout.paddle_x[side], pose.paddles[side]),
@@ -98,7 +126,7 @@ impl Painter {
         for (mover, (corner, size, degrees)) in self.movers.iter().zip([paddle(0), paddle(1), ball])
         {
             mover.resize(size / layout.size * 100.0);
-            mover.place(corner * width / layout.size.x, degrees, unit);
+            mover.place(corner, degrees, self.scale(layout));
         }
     }
 

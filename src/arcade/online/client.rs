@@ -13,7 +13,7 @@ use yew::Callback;
 use crate::arcade::store;
 use crate::engine::{Game, Phase, Replay};
 use crate::online::{News, Pause, Session, Socket, Summary};
-use crate::ui::{PauseCause, PongHandle, Subscription, Update};
+use crate::ui::{PauseCause, PongHandle, Subscription, Update, now};
 
 /// The round-trip time on show changes no faster than it can be read.
 const READING_MS: f64 = 1000.0;
@@ -48,10 +48,6 @@ pub struct Client {
     showing: Cell<bool>,
     _subscription: Subscription,
     _listeners: [EventListener; 3],
-}
-
-fn now() -> f64 {
-    window().performance().map_or(0.0, |clock| clock.now())
 }
 
 /// A callback that does not keep its client alive.

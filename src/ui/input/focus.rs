@@ -7,6 +7,7 @@ use web_sys::{Event, FocusEvent};
 use super::Region;
 use crate::ui::PauseCause;
 use crate::ui::hooks::Handler;
+use crate::ui::keys::ACTIVATORS;
 use crate::ui::model::{Action, Source};
 
 pub const REGION_HANDLERS: &[Handler<Region>] = &[("focusout", focus_out)];
@@ -21,7 +22,7 @@ fn focus_out(region: &Region, event: &Event) {
         .contains(next.as_ref().map(JsCast::unchecked_ref))
     {
         // A key that holds a button holds it only while that button has focus.
-        for code in ["Space", "Enter", "NumpadEnter"] {
+        for code in ACTIVATORS {
             region
                 .handle
                 .send(Action::Release(Source::Key(code.into())));

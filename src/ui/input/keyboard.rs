@@ -7,7 +7,7 @@ use super::{Control, Region, closest};
 use crate::engine::{Phase, Variant};
 use crate::ui::Command;
 use crate::ui::hooks::Handler;
-use crate::ui::keys::{Push, activates};
+use crate::ui::keys::{ACTIVATORS, Push};
 use crate::ui::model::{Action, Least, Model, Source};
 
 pub const HANDLERS: &[Handler<Region>] = &[("keydown", key_down), ("keyup", key_up)];
@@ -77,7 +77,7 @@ fn meaning(region: &Region, model: &Model, key: &KeyboardEvent) -> Option<Meanin
     {
         return activate(Control::Reset);
     }
-    if activates(&code) {
+    if ACTIVATORS.contains(&&*code) {
         return match control? {
             Control::Field if model.awaits_resume() => activate(Control::Resume),
             Control::Field => activate(Control::Serve),

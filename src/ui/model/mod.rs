@@ -70,6 +70,7 @@ pub(super) struct Outcome {
     pub restarted: bool,
     pub edited: bool,
     pub reset_asked: bool,
+    pub options_changed: bool,
 }
 
 /// What text and buttons show beside the game itself.

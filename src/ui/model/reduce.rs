@@ -69,6 +69,7 @@ impl Model {
             }
             Action::Show { game, events } => self.show(*game, &events),
             Action::SetOptions(options) => {
+                self.outcome.options_changed = self.options != options;
                 self.options = options;
                 if !self.takes_turns() && self.telling.turn.is_some() {
                     // The ball must not fly off while the player is still in the options.

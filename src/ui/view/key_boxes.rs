@@ -3,8 +3,16 @@
 use js_sys::JsString;
 use web_sys::KeyboardEvent;
 
+use crate::ui::input::{is_chord, is_modifier};
 use crate::ui::speech::command_name;
 use crate::ui::{Command, Key, KeyMap, KeyRefusal, Strings, Text};
+
+/// Whether a box takes this key. Tab, shortcuts and function keys stay the browser's.
+pub fn takes(pressed: &KeyboardEvent) -> bool {
+    let key = pressed.key();
+    let is_function_key = matches!(key.as_bytes(), [b'F', b'1'..=b'9', ..]);
+    !(is_chord(pressed) || is_modifier(pressed) || key == "Tab" || is_function_key)
+}
 
 /// Binds the pressed key, and says what came of it.
 pub fn rebind(

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{key_boxes, practice, span, spoken};
 use crate::ui::hooks::{Handler, adopt_styles, listen, use_resource};
-use crate::ui::input::{closest, is_chord, is_modifier};
+use crate::ui::input::closest;
 use crate::ui::speech::command_name;
 use crate::ui::{Command, KeyMap, Options, PongHandle, Speaker, Strings, Text};
 
@@ -127,10 +127,9 @@ pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
 
 impl Panel {
     fn attach(self: Rc<Self>) -> Box<dyn std::any::Any> {
-        let (render, shown) = (self.render.clone(), RefCell::new(self.handle.options()));
+        let render = self.render.clone();
         let subscription = self.handle.subscribe(move |update| {
-            if *shown.borrow() != *update.options {
-                shown.replace(update.options.clone());
+            if update.options_changed {
                 render.force_update();
             }
         });
@@ -188,8 +187,7 @@ impl Panel {
         let command = Command::ALL
             .into_iter()
             .find(|command| command_name(*command).key() == name);
-        let passes = is_chord(pressed) || is_modifier(pressed) || pressed.key() == "Tab";
-        let Some(command) = command.filter(|_| !passes) else {
+        let Some(command) = command.filter(|_| key_boxes::takes(pressed)) else {
             return;
         };
         event.prevent_default();

@@ -6,6 +6,7 @@ use super::span;
 use crate::engine::{Phase, Side, Variant};
 use crate::ui::model::Model;
 use crate::ui::speech::Voice;
+use crate::ui::time::minutes_and_seconds;
 use crate::ui::{PauseCause, Text};
 
 pub fn overlay(model: &Model, voice: &Voice) -> Html {
@@ -26,10 +27,7 @@ pub fn overlay(model: &Model, voice: &Voice) -> Html {
 }
 
 fn meters(model: &Model, voice: &Voice) -> Html {
-    let clock = model
-        .game
-        .seconds_left()
-        .map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
+    let clock = model.game.seconds_left().map(minutes_and_seconds);
     let readings = [
         (Text::Clock, "time", clock),
         (

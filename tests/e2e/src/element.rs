@@ -32,6 +32,13 @@ impl Page {
         self.wait_for_element("probe.named(args[0])", json!([name]))
     }
 
+    /// Moves the slider with this name by a key.
+    #[track_caller]
+    pub fn slide(&self, name: &str, key: &str) {
+        self.control(name).focus();
+        self.press(key);
+    }
+
     /// The element that has focus, inside any shadow tree.
     #[track_caller]
     pub fn focused(&self) -> Element<'_> {

@@ -58,6 +58,7 @@ fn key_value(key: &str) -> &str {
         "ArrowUp" => "\u{e013}",
         "ArrowRight" => "\u{e014}",
         "ArrowDown" => "\u{e015}",
+        "F2" => "\u{e032}",
         "Meta" => "\u{e03d}",
         _ if key.chars().count() == 1 => key,
         _ => panic!("there is no key named {key}"),

@@ -15,11 +15,6 @@ fn expect(page: &Page, name: &str, value: &str) {
     ));
 }
 
-fn slide(page: &Page, slider: &str, key: &str) {
-    page.control(slider).focus();
-    page.press(key);
-}
-
 fn run_scenario(page: &Page, name: &str, ticks: u32) {
     page.button(name).click();
     expect(page, "Tick", &ticks.to_string());
@@ -70,15 +65,15 @@ fn without_correction_an_overlap_stays(page: &Page) {
 fn the_sliders_change_the_return(page: &Page) {
     open(page);
     let fan = drawing(page, "returns");
-    slide(page, "Maximum angle", "End");
+    page.slide("Maximum angle", "End");
     run_scenario(page, "Edge hit", 45);
     expect(page, "Angle from level", "−90°");
     assert_ne!(drawing(page, "returns"), fan);
 
     // The opening position meets the paddle 29% of the way from its centre to its top.
     page.reload();
-    slide(page, "Dead zone", "End");
-    slide(page, "Ball speed", "End");
+    page.slide("Dead zone", "End");
+    page.slide("Ball speed", "End");
     for _ in 0..5 {
         page.button("Step").click();
     }
@@ -88,9 +83,9 @@ fn the_sliders_change_the_return(page: &Page) {
 fn the_keyboard_places_aims_and_steps_the_ball(page: &Page) {
     open(page);
     assert_eq!(page.control("Ball x").eval("element.value"), json!("400"));
-    slide(page, "Ball x", "ArrowRight");
-    slide(page, "Ball y", "ArrowLeft");
-    slide(page, "Direction", "End");
+    page.slide("Ball x", "ArrowRight");
+    page.slide("Ball y", "ArrowLeft");
+    page.slide("Direction", "End");
     expect(page, "Ball", "(401, 179)");
     expect(page, "Predicted arrival", "y = 179");
     page.button("Step").focus();
@@ -132,7 +127,7 @@ fn super_shows_its_zones_and_cpus_keep_a_rally_going(page: &Page) {
     page.control("Super").click();
     page.wait_for("document.querySelector('.pong').dataset.rules === 'super'");
     assert_eq!(drawing(page, "zones").matches('M').count(), 2 * 4);
-    slide(page, "Right paddle", "Home");
+    page.slide("Right paddle", "Home");
     page.control("CPUs move the paddles").click();
     page.button("Play").click();
     expect(page, "Last event", "Right return");

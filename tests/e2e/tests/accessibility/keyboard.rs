@@ -72,6 +72,17 @@ pub fn a_clashing_or_reserved_key_is_refused_with_a_message(page: &Page) {
     assert_eq!(page.eval("game.state.phase"), "waiting");
 }
 
+pub fn a_function_key_in_a_key_box_stays_the_browsers(page: &Page) {
+    page.open_game("");
+    page.control("Options").click();
+    page.run("addEventListener('keydown', (event) => (window.kept = !event.defaultPrevented))");
+    remap(page, "Left up", "F2");
+    page.wait_for("window.kept");
+    assert_eq!(page.control("Left up key").eval("element.value"), "W");
+    page.press("f");
+    page.wait_for_text("Left up is now F.");
+}
+
 pub fn arrow_keys_in_a_slider_are_the_sliders(page: &Page) {
     page.open_game("");
     page.control("Options").click();

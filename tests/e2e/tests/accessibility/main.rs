@@ -33,6 +33,7 @@ pong_e2e::tests![
     keyboard::tab_reaches_every_control_with_visible_focus_and_then_leaves,
     keyboard::a_remapped_key_replaces_the_old_one_in_play_and_in_the_instructions,
     keyboard::a_clashing_or_reserved_key_is_refused_with_a_message,
+    keyboard::a_function_key_in_a_key_box_stays_the_browsers,
     keyboard::arrow_keys_in_a_slider_are_the_sliders,
     keyboard::space_serves_after_a_click_on_reset_or_a_hold_button,
     keyboard::serve_brings_the_court_into_view,

@@ -121,7 +121,7 @@ pub fn the_trail_is_as_many_balls_long_as_its_setting(page: &Page) {
     for (key, balls) in [("Home", 3.0), ("End", 10.0)] {
         open_with(page, "classic", json!({ "trail": true }));
         click(page, &["Settings", "Ball"]);
-        slide(page, "Trail length", key);
+        page.slide("Trail length", key);
         close(page);
         page.run(
             "const trail = document.querySelector('.trail');
@@ -138,6 +138,22 @@ pub fn the_trail_is_as_many_balls_long_as_its_setting(page: &Page) {
         assert!((longest - balls).abs() < 0.1, "{longest} is not {balls}");
         assert_eq!(bounds(page, ".trail")[2], 0.0);
     }
+}
+
+pub fn a_paused_trail_stays_on_the_ball_when_the_window_is_resized(page: &Page) {
+    open_with(page, "classic/watch/hard", json!({ "trail": true }));
+    page.button("Serve").click();
+    page.wait_frames(20);
+    page.button("Pause").click();
+    page.set_viewport(700, 800);
+    page.wait_for(
+        "(([ball, trail]) => ball.width > 0 && Math.hypot(ball.e + ball.width / 2 - trail.e, ball.f + ball.width / 2 - trail.f) < 1)(
+            ['.pong-mover:has(.pong-ball)', '.trail'].map((selector) => {
+                const layer = document.querySelector(selector);
+                const { e, f } = new DOMMatrix(getComputedStyle(layer).transform);
+                return { e, f, width: layer.offsetWidth };
+            }))",
+    );
 }
 
 pub fn a_contact_bursts_where_it_is_and_at_most_three_times_a_second(page: &Page) {

@@ -42,6 +42,7 @@ pong_e2e::tests![
     look::a_paddle_of_any_colour_contrasts_with_every_court,
     look::effects_are_off_until_chosen,
     look::the_trail_is_as_many_balls_long_as_its_setting,
+    look::a_paused_trail_stays_on_the_ball_when_the_window_is_resized,
     look::a_contact_bursts_where_it_is_and_at_most_three_times_a_second,
     look::a_frame_with_every_effect_on_changes_only_styles,
     look::reduced_motion_stills_the_page_and_its_effects,

@@ -49,7 +49,7 @@ pub fn the_presets_and_the_slider_set_the_ball_speed(page: &Page) {
         pick(page, "Speed preset", preset);
         page.wait_for_text(&format!("Speed {speed}"));
     }
-    slide(page, "Ball speed", "End");
+    page.slide("Ball speed", "End");
     page.wait_for_text("Speed 440");
     assert!(!is_checked(page, "Normal"));
 }
@@ -58,7 +58,7 @@ pub fn paddle_size_changes_the_court_and_the_preview(page: &Page) {
     open(page, "classic");
     page.button("Settings").click();
     for (key, share) in [("End", 90.0 / 240.0), ("Home", 30.0 / 240.0)] {
-        slide(page, "Paddle size", key);
+        page.slide("Paddle size", key);
         for court in [".stage", ".preview"] {
             let height = |part| bounds(page, &format!("{court} .pong-{part}"))[3];
             assert!(
@@ -114,7 +114,7 @@ pub fn the_readers_options_are_remembered_wherever_they_are_set(page: &Page) {
         ],
     );
     page.press("e");
-    slide(page, "Pace", "Home");
+    page.slide("Pace", "Home");
     assert!(is_checked(page, "Manual serves"));
     close(page);
     page.wait_for_text("Left: E/S");

@@ -76,9 +76,9 @@ pub fn the_volume_sets_the_level(page: &Page) {
         page.get::<f64>("notes.pop()?.ramps[0] ?? 0")
     };
     let half = level();
-    slide(page, "Volume", "End");
+    page.slide("Volume", "End");
     assert!(half > 0.0 && (level() - 2.0 * half).abs() < 1e-6);
-    slide(page, "Volume", "Home");
+    page.slide("Volume", "Home");
     assert_eq!(level(), 0.0);
 }
 

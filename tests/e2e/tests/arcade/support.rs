@@ -59,12 +59,6 @@ pub fn close(page: &Page) {
     page.wait_for("!document.querySelector('dialog')");
 }
 
-/// Moves a slider by keys.
-pub fn slide(page: &Page, name: &str, key: &str) {
-    page.control(name).focus();
-    page.press(key);
-}
-
 pub fn is_checked(page: &Page, name: &str) -> bool {
     page.control(name).eval("element.checked") == true
 }
