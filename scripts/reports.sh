@@ -18,7 +18,7 @@ shot() {
 
 bench() {
   prepare_browsers chromium
-  say "Measuring. Close other programs: all of it takes about ten minutes"
+  say "Measuring. Close other programs: all of it takes about a quarter of an hour"
   if (($# == 0)) || [[ -d $1 || $1 == native ]]; then
     cargo run --quiet --release --no-default-features --features serde --example speed
   fi

@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use pong_e2e::{GAMES, Page};
 
+use crate::arcade;
 use crate::cpu::{Reading, Usage};
 use crate::figures::{heading, median, with_spread};
-use crate::{ROUNDS, arcade};
 
+/// More than elsewhere, because these ratios are of differences, which doubles the noise.
+const ROUNDS: usize = 21;
 const WARM_UP: Duration = Duration::from_millis(700);
 const WINDOW: Duration = Duration::from_millis(1500);
 
