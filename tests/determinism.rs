@@ -51,7 +51,7 @@ fn a_long_match_against_a_cpu_gives_the_recorded_hash() {
 #[test]
 fn a_long_match_between_cpus_gives_the_recorded_hash() {
     let recorded = [
-        (Score::new(4, 17), 0x585d_8f5a_a314_03c2),
+        (Score::new(5, 18), 0x8673_83af_ea0d_e0b0),
         (Score::new(15, 37), 0x8f97_ae3a_8272_483f),
         (Score::new(33, 75), 0xa93e_905d_7448_7fa4),
         (Score::new(1, 13), 0x3299_10f8_859c_cdeb),
@@ -72,7 +72,7 @@ fn each_stored_replay_ends_on_its_score_and_hash() {
         (
             include_str!("samples/classic.txt"),
             Score::new(3, 1),
-            0x0c5e_ea05_4803_2449,
+            0x3595_83b8_0571_d49a,
         ),
         (
             include_str!("samples/redux.txt"),

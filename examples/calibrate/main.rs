@@ -100,33 +100,37 @@ fn seconds(ticks: &[u32], percent: usize) -> u32 {
 fn main() -> ExitCode {
     println!(
         "| Game | CPU | Matches won | Rallies won | Median rally | 99th percentile | Median match \
-         | Flawless: median rally | Idle: matches won |"
+         | Flawless: median rally | Parked: matches won |"
     );
     println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
     let mut outcome = ExitCode::SUCCESS;
     for variant in Variant::ALL {
         let mut easier = f64::INFINITY;
         for level in Level::ALL {
-            let [casual, flawless, idle] = [Style::Casual, Style::Flawless, Style::Idle]
-                .map(|style| Results::of(variant, level, style));
+            let results = |style| Results::of(variant, level, style);
+            let [casual, flawless] = [Style::Casual, Style::Flawless].map(results);
+            let parked = [0.0, 0.25, 0.5, 0.75, 1.0]
+                .map(|share| results(Style::Parked(share)).win_rate())
+                .into_iter()
+                .fold(0.0, f64::max);
             let (game, cpu) = (variant.name(), level.name());
             let median_rally = seconds(&casual.rally_ticks, 50);
             println!(
-                "| {game} | {cpu} | {:.1}% | {:.0}% | {} returns, {median_rally} s | {} s | {} s | {} s | {:.1}% |",
+                "| {game} | {cpu} | {:.1}% | {:.0}% | {} returns, {median_rally} s | {} s | {} s | {} s | {parked:.1}% |",
                 casual.win_rate(),
                 casual.rally_rate(),
                 percentile(&casual.rally_returns, 50),
                 seconds(&casual.rally_ticks, 99),
                 seconds(&casual.match_ticks, 50),
                 seconds(&flawless.rally_ticks, 50),
-                idle.win_rate(),
             );
             let in_band = band(variant, level).contains(&casual.win_rate());
+            let parking_pays = level != Level::Easy && parked > casual.win_rate() * 2.0 / 3.0;
             let faults = [
                 (!in_band, "is outside its band"),
                 (casual.rally_rate() >= easier, "is out of order"),
                 (median_rally > LONGEST_MEDIAN_RALLY, "drags"),
-                (idle.wins > casual.wins * 2 / 3, "rewards standing still"),
+                (parking_pays, "rewards standing still"),
             ];
             for (_, fault) in faults.iter().filter(|(found, _)| *found) {
                 eprintln!("{game} on {cpu} {fault}");

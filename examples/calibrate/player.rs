@@ -19,8 +19,8 @@ pub enum Style {
     Casual,
     /// Aims exactly, so a rally lasts as long as the CPU does.
     Flawless,
-    /// Never moves.
-    Idle,
+    /// Goes to this share of the field's height, and stays there.
+    Parked(f64),
 }
 
 /// Plays the left paddle through the game's public interface, as a person would.
@@ -42,6 +42,9 @@ impl SimulatedPlayer {
     }
 
     pub fn play(&mut self, game: &Game) -> Axis {
+        if let Style::Parked(share) = self.style {
+            return game.axis_toward(Side::Left, share * game.layout().size.y);
+        }
         if game.approaching() != Some(Side::Left) {
             (self.watched, self.aim) = (0, None);
             return Axis::STILL;
@@ -50,8 +53,7 @@ impl SimulatedPlayer {
         if self.watched > REACTION_TICKS && self.aim.is_none() {
             self.aim = match self.style {
                 Style::Casual => game.arrival().map(|y| self.misjudge(y, game)),
-                Style::Flawless => game.arrival(),
-                Style::Idle => None,
+                _ => game.arrival(),
             };
         }
         self.aim

@@ -14,7 +14,7 @@ pub fn tagline(variant: Variant) -> &'static str {
         Variant::Classic => "Two paddles, one ball, no tricks.",
         Variant::Redux => "Aim each shot with your paddle.",
         Variant::Rugby => "Spin the oval. Long rallies pay more.",
-        Variant::Super => "Faster with every hit.",
+        Variant::Super => "Faster with every hit. Tough CPUs.",
         Variant::Ts2068 => "Guard your goal, as in the 1980s.",
     }
 }
@@ -27,7 +27,7 @@ pub fn rules(variant: Variant) -> &'static str {
             "The further from your paddle’s middle the ball hits, the steeper it leaves."
         }
         Variant::Rugby => {
-            "Hit with a moving paddle for spin and speed. A rally is worth 2 points from 3 returns, 3 from 6 and 5 from 10."
+            "Hit with a moving paddle for spin and speed. A rally is worth 2 points from 3 returns, 3 from 6 and 5 from 10. If the clock runs out, the leader wins."
         }
         Variant::Super => {
             "Each return speeds the ball up. The paddle’s five zones send it back at five angles."

@@ -96,8 +96,9 @@ const CLASSIC: Rules = Rules {
     rests_after_point: true,
     stakes: false,
     skills: [
-        skill(0.5, 24, Reaches(1.6)),
-        skill(0.75, 15, Reaches(1.15)),
+        // Any slower, and it could not cross the court to reach a serve.
+        skill(0.75, 21, Reaches(1.8)),
+        skill(0.85, 15, Reaches(1.15)),
         skill(1.0, 8, Reaches(0.75)),
     ],
     tires_from: 10,

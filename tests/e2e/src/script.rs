@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 
 use crate::{PATIENCE, Page, poll};
 
+const SHOWN_TEXT: &str = "probe.text(document.body)";
+
 impl Page {
     /// Runs statements, and gives what they `return`.
     #[track_caller]
@@ -49,8 +51,9 @@ impl Page {
 
     #[track_caller]
     pub fn wait_up_to(&self, limit: Duration, condition: &str) {
+        // In Firefox a script gives null if its page goes away meanwhile.
         let holds = poll(limit, || {
-            self.get::<bool>(&format!("!!({condition})")).then_some(())
+            (self.eval(&format!("!!({condition})")) == true).then_some(())
         });
         assert!(
             holds.is_some(),
@@ -61,7 +64,10 @@ impl Page {
     /// Waits until the page shows `text`, in a shadow tree or not.
     #[track_caller]
     pub fn wait_for_text(&self, text: &str) {
-        let shown = poll(PATIENCE, || self.text().contains(text).then_some(()));
+        let shown = poll(PATIENCE, || {
+            let shown = self.eval(SHOWN_TEXT);
+            shown.as_str()?.contains(text).then_some(())
+        });
         assert!(
             shown.is_some(),
             "'{text}' did not appear in: {}",
@@ -71,7 +77,7 @@ impl Page {
 
     /// All rendered text, with single spaces.
     pub fn text(&self) -> String {
-        self.get("probe.text(document.body)")
+        self.get(SHOWN_TEXT)
     }
 
     /// Lets the browser draw `count` frames, to show that something does not happen.

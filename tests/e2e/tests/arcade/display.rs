@@ -156,6 +156,22 @@ pub fn the_whole_game_and_the_bar_fit_a_small_phone(page: &Page) {
     }
 }
 
+pub fn the_court_covers_no_score_and_the_welcome_no_meter(page: &Page) {
+    open_stored(page, "rugby/1p", json!({}));
+    page.find(".welcome");
+    for (width, height) in [(1280, 800), (740, 360), (700, 900), (360, 640)] {
+        page.set_viewport(width, height);
+        let covered = page.run(
+            "const under = (cover, selector) => probe.all(selector).filter((part) => {
+                 const [a, b] = [part, document.querySelector(cover)].map((each) => each.getBoundingClientRect());
+                 return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+             });
+             return [...under('.pong-court', '.pong-player'), ...under('.welcome', '.pong-meter')].map((part) => part.textContent)",
+        );
+        assert_eq!(covered, json!([]), "at {width} × {height}");
+    }
+}
+
 pub fn the_court_fills_the_window_at_its_own_shape(page: &Page) {
     for (game, shape) in [("classic", 5.0 / 3.0), ("super", 4.0 / 3.0)] {
         open(page, game);

@@ -76,5 +76,6 @@ pong_e2e::tests![
     display::a_notice_leaves_the_whole_game_on_a_small_phone,
     display::the_button_that_ends_a_panel_is_in_view_on_a_phone,
     display::the_games_button_is_never_cut_short,
+    display::the_court_covers_no_score_and_the_welcome_no_meter,
     display::the_court_fills_the_window_at_its_own_shape,
 ];
