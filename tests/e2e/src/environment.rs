@@ -143,7 +143,19 @@ impl Page {
             "WebKitGTK's driver cannot bring another tab to the front",
         );
         let before: u32 = self.get("probe.timesHidden");
-        self.in_another_tab(meanwhile);
+        self.in_another_tab(|| {
+            // Firefox hides the old tab a moment after the switch, and not at all if it comes back first.
+            if self.browser() == Browser::Firefox {
+                self.in_firefox(
+                    "const { browsers, selectedBrowser } = gBrowser;
+                     const hidden = (each) => each === selectedBrowser || !each.docShellIsActive;
+                     return new Promise(function check(done) {
+                         browsers.every(hidden) ? done() : setTimeout(check, 10, done);
+                     })",
+                );
+            }
+            meanwhile();
+        });
         self.wait_for(&format!("probe.timesHidden > {before} && !document.hidden"));
     }
 
