@@ -27,6 +27,25 @@ pub fn nothing_overflows_and_buttons_are_44_px_at_any_width_and_font_size(page: 
     }
 }
 
+pub fn a_name_is_cut_only_at_its_end(page: &Page) {
+    page.open_game("right=easy left-name='Ångström jumping quickly past the end of the line'");
+    page.set_viewport(320, 700);
+    let cut: Vec<(bool, bool)> = page.get(
+        "probe.all('.pong-name, .pong-level').map((each) => {
+            const range = new Range();
+            range.selectNodeContents(each);
+            const [text, box] = [range, each].map((it) => it.getBoundingClientRect());
+            const clips = getComputedStyle(each).overflowY !== 'visible';
+            return [text.width > box.width + 1, clips && text.height > box.height];
+        })",
+    );
+    assert_eq!(
+        cut,
+        [(true, false), (false, false), (false, false)],
+        "(at the end, above or below)"
+    );
+}
+
 pub fn it_fits_its_containers_width(page: &Page) {
     for container in [
         "display: block",

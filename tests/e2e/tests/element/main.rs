@@ -30,6 +30,7 @@ pong_e2e::tests![
     hosts::it_adds_no_global_and_no_style_to_the_page,
     hosts::the_hosts_event_handlers_do_not_break_it,
     layout::nothing_overflows_and_buttons_are_44_px_at_any_width_and_font_size,
+    layout::a_name_is_cut_only_at_its_end,
     layout::it_fits_its_containers_width,
     layout::it_fits_the_viewports_height,
     layout::the_documented_snippet_keeps_the_article_from_shifting,
