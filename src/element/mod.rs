@@ -111,7 +111,7 @@ impl Embed {
 
     /// The element's `load`.
     pub fn load(&self, position: &JsValue) -> Result<(), JsValue> {
-        let position = values::position(position)?;
+        let position = values::position(position, &self.state())?;
         self.handle
             .load(position)
             .map_err(|error| values::out_of_range(error.message()))

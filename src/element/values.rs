@@ -36,8 +36,9 @@ pub fn state(game: &Game) -> JsValue {
     ])
 }
 
-pub fn position(value: &JsValue) -> Result<Position, JsValue> {
-    if !value.is_object() {
+/// Takes the members of a `state` too, so that one can be loaded as it is.
+pub fn position(value: &JsValue, state: &JsValue) -> Result<Position, JsValue> {
+    if !value.is_object() || keys(value).iter().any(|key| !key.js_in(state)) {
         return Err(out_of_range(
             "load takes an object: { score, ball, paddles }",
         ));
@@ -82,6 +83,12 @@ pub fn ticks(value: &JsValue) -> Result<u32, JsValue> {
 }
 
 pub fn axes(directions: &JsValue) -> Result<[Axis; 2], JsValue> {
+    if keys(directions)
+        .iter()
+        .any(|key| key != "left" && key != "right")
+    {
+        return Err(out_of_range("step takes the directions { left, right }"));
+    }
     let axis =
         |side| match member(directions, side).map_or(Some(0.0), |direction| direction.as_f64()) {
             Some(direction @ (-1.0 | 0.0 | 1.0)) => Ok(Axis::from_fraction(direction)),
@@ -92,10 +99,7 @@ pub fn axes(directions: &JsValue) -> Result<[Axis; 2], JsValue> {
 
 pub fn strings(value: &JsValue, problems: &mut Vec<String>) -> Strings {
     let mut strings = Strings::default();
-    for key in Object::keys(value.unchecked_ref::<Object>())
-        .iter()
-        .filter_map(|key| key.as_string())
-    {
+    for key in keys(value).iter().filter_map(|key| key.as_string()) {
         let text = Text::ALL.iter().find(|text| text.key() == key);
         match (
             text,
@@ -119,6 +123,15 @@ fn object(members: &[(&str, JsValue)]) -> JsValue {
         let _ = Reflect::set(&object, &(*name).into(), value);
     }
     object.into()
+}
+
+/// `Object.keys`, with none for `null`.
+fn keys(value: &JsValue) -> Array {
+    if value.is_object() {
+        Object::keys(value.unchecked_ref::<Object>())
+    } else {
+        Array::new()
+    }
 }
 
 fn member(object: &JsValue, name: &str) -> Option<JsValue> {

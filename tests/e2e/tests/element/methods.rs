@@ -68,6 +68,13 @@ pub fn load_sets_up_a_paused_rally(page: &Page) {
         page.run("await game.step(10); return game.state.ball.x"),
         90
     );
+    assert_eq!(
+        page.run_with(
+            "await game.load(args[0]); return game.state",
+            json!([state])
+        ),
+        state
+    );
 }
 
 pub fn a_bad_call_throws_and_changes_nothing(page: &Page) {
@@ -84,6 +91,8 @@ pub fn a_bad_call_throws_and_changes_nothing(page: &Page) {
         "load({ score: [-1, 0] })",
         "load({ score: '1-0' })",
         "load(7)",
+        "load({ scores: [1, 2] })",
+        "step(1, { lefty: 1 })",
         "step(-1)",
         "step(1.5)",
         "step(1e12)",
