@@ -31,6 +31,8 @@ pub struct View {
 
 pub struct Client {
     pub handle: PongHandle,
+    /// What the game's Reset does at the end of a match: the same as the victory screen's button.
+    pub play_again: RefCell<Callback<()>>,
     session: RefCell<Session>,
     socket: RefCell<Socket>,
     view: RefCell<View>,
@@ -70,6 +72,7 @@ impl Client {
             });
             let follower = this.clone();
             Self {
+                play_again: RefCell::default(),
                 session: session.into(),
                 socket: Socket::new(url, move |report| hear(&report)).into(),
                 view: RefCell::default(),
@@ -158,11 +161,12 @@ impl Client {
                 self.pause.set(paused.then_some(Pause::Here));
                 session.set_paused(paused);
             }
-            if update.reset_asked {
-                session.ask_for_rematch();
-            }
             update.inputs.iter().for_each(|input| session.tick(*input));
         });
+        if update.reset_asked {
+            let play_again = self.play_again.borrow().clone();
+            play_again.emit(());
+        }
     }
 
     fn settle(&self) {

@@ -72,16 +72,18 @@ fn lobby(heading: &'static str, body: Vec<Html>, next: Option<Html>) -> Html {
 pub fn court(client: &Rc<Client>, view: &View, side: Side, invite: Callback<()>) -> Html {
     let summary = view.summary;
     let victory = view.result.clone().map(|(game, replay)| {
-        let client = Rc::downgrade(client);
+        let weak = Rc::downgrade(client);
         let rematch = move |()| {
-            if let Some(client) = client.upgrade() {
+            if let Some(client) = weak.upgrade() {
                 client.act(Session::ask_for_rematch);
             }
         };
-        let next = match summary.stage {
-            Stage::Ended(_) => button("button primary", "New invitation", invite),
-            _ => button("button primary", "Rematch", rematch.into()),
+        let (label, play_again) = match summary.stage {
+            Stage::Ended(_) => ("New invitation", invite),
+            _ => ("Rematch", rematch.into()),
         };
+        client.play_again.replace(play_again.clone());
+        let next = button("button primary", label, play_again);
         victory(&game, Some(side), vec![next], None, Some(replay))
     });
     let reading = match (summary.hitch, view.round_trip) {

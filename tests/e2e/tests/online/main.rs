@@ -75,6 +75,7 @@ fn expect_ending(page: &Page, cause: &str) {
 
 pong_e2e::tests![
     matches::two_browsers_finish_alike_through_delay_a_stall_and_a_drop,
+    matches::reset_makes_a_new_invitation_once_the_friend_has_left,
     matches::a_match_goes_on_at_a_relay_that_knows_nothing_of_it,
     matches::either_player_pauses_both_and_a_hidden_tab_does_too,
     matches::help_explains_the_game_that_the_inviter_chose,

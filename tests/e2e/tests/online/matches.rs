@@ -94,7 +94,7 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     friend.button("Rematch").click();
     page.wait_for_text("Your friend wants a rematch");
     assert!(both.into_iter().all(is_finished));
-    page.button("Rematch").click();
+    page.button("Reset").click();
     both.iter()
         .for_each(|player| player.wait_for_text("Left 0, Right 0"));
     rally(friend, page);
@@ -103,6 +103,19 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
         player.wait_for_text("Matches 1 Wins");
     }
     friend.assert_no_errors();
+}
+
+pub fn reset_makes_a_new_invitation_once_the_friend_has_left(page: &Page) {
+    let relay = Relay::start(&[]);
+    let link = invite(page, &relay.url("#classic"));
+    let friend = &friend_joins(page, &link);
+    play_until(page, WHOLE_MATCH, || {
+        is_finished(page) && is_finished(friend)
+    });
+    friend.run("location.href = 'about:blank'");
+    page.wait_for_text("Your friend left");
+    page.button("Reset").click();
+    assert_ne!(invitation(page), link);
 }
 
 pub fn a_match_goes_on_at_a_relay_that_knows_nothing_of_it(page: &Page) {
