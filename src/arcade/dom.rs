@@ -7,9 +7,18 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 
+use crate::ui::scroll_into_view;
+
 /// The input that an event came from.
 pub fn input_of(event: &Event) -> HtmlInputElement {
     wasm_bindgen::JsValue::from(event.target()).unchecked_into()
+}
+
+/// Scrolls the first element that matches into view.
+pub fn reveal(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        scroll_into_view(&element);
+    }
 }
 
 /// Offers the bytes as a file to save.

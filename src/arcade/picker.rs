@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::dom::reveal;
 use super::games::{level_title, tagline, title};
 use super::preview::exhibition;
 use super::route::{Choice, Players};
@@ -49,6 +50,13 @@ pub fn Picker(props: &PickerProps) -> Html {
     };
 
     let level = choice.players.level();
+    // On a phone the levels appear behind the Play button.
+    let had_levels = use_mut_ref(|| level.is_some());
+    use_effect_with(level.is_some(), move |&has_levels| {
+        if !had_levels.replace(has_levels) && has_levels {
+            reveal(".line-up");
+        }
+    });
     let kinds = Players::kinds(level.unwrap_or(Level::Medium));
     let labels = ["One player", "Two players", "Watch CPUs"];
     let players = labels

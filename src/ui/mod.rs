@@ -31,6 +31,7 @@ pub use view::{OptionsPanel, OptionsPanelProps};
 #[cfg(feature = "arcade")]
 pub(crate) use {
     decimal::Decimal,
+    input::scroll_into_view,
     painter::{Scale, set_transform},
     time::{minutes_and_seconds, now},
     view::picture,

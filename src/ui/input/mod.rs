@@ -125,10 +125,7 @@ impl Region {
     fn start(&self, starts_play: bool, action: Action) {
         if starts_play {
             focus_in_place(&self.field);
-            let least = ScrollIntoViewOptions::new();
-            least.set_block(ScrollLogicalPosition::Nearest);
-            self.field
-                .scroll_into_view_with_scroll_into_view_options(&least);
+            scroll_into_view(&self.field);
         }
         self.handle.send(action);
     }
@@ -146,4 +143,11 @@ fn focus_in_place(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let _ = element.focus_with_options(&options);
+}
+
+/// Scrolls by as little as it takes.
+pub(crate) fn scroll_into_view(element: &Element) {
+    let least = ScrollIntoViewOptions::new();
+    least.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&least);
 }

@@ -70,8 +70,24 @@
     return reached ? { x, y } : `it is under ${hit?.outerHTML.slice(0, 200)}`;
   }
 
+  /** The words in buttons, labels and tables that break across lines. */
+  function brokenWords() {
+    const nodes = all(":is(button, summary, label, th, td), :is(button, label) *")
+      .filter(shown)
+      .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text));
+    return nodes.flatMap((node) =>
+      [...node.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return [...range.getClientRects()].filter(({ width }) => width > 0).length > 1 ? [word] : [];
+      }),
+    );
+  }
+
   Object.assign(probe, {
     all,
+    brokenWords,
     text,
     focused,
     reach,

@@ -49,6 +49,7 @@ pong_e2e::tests![
     speech::a_key_and_a_button_say_where_the_ball_is,
     speech::the_answer_keeps_off_the_court_and_goes_when_out_of_date,
     touch::the_whole_game_fits_a_small_phone,
+    touch::no_word_on_a_button_is_broken,
     touch::on_a_short_screen_the_hold_buttons_flank_the_field,
     touch::two_fingers_drag_two_paddles,
     touch::a_dragged_paddle_keeps_to_its_normal_speed,
@@ -58,4 +59,5 @@ pong_e2e::tests![
     touch::a_long_press_selects_nothing_and_opens_no_menu,
     turns::the_easy_cpu_is_beaten_through_the_accessibility_tree_alone,
     turns::following_the_guide_returns_the_ball_in_every_game,
+    turns::the_prompt_is_above_the_options_while_they_are_open,
 ];

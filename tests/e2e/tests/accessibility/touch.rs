@@ -55,6 +55,20 @@ pub fn the_whole_game_fits_a_small_phone(page: &Page) {
     }
 }
 
+pub fn no_word_on_a_button_is_broken(page: &Page) {
+    page.open("pong.html");
+    page.wait_for_games();
+    page.button("Pause").click();
+    for strings in ["{}", "{ reset: 'Zurücksetzen', resume: 'Fortsetzen' }"] {
+        page.run(&format!("game.strings = {strings}; await game.pause()"));
+        for (width, height) in [(320, 568), (360, 640), (568, 320), (640, 360)] {
+            page.set_viewport(width, height);
+            let broken = page.eval("probe.brokenWords()");
+            assert_eq!(broken, json!([]), "at {width} × {height}");
+        }
+    }
+}
+
 pub fn on_a_short_screen_the_hold_buttons_flank_the_field(page: &Page) {
     page.set_viewport(640, 360);
     page.open_game("");

@@ -79,6 +79,42 @@ pub fn every_control_is_large_and_in_reach_on_a_phone_and_at_400_percent_zoom(pa
     }
 }
 
+pub fn no_word_is_broken_on_a_phone(page: &Page) {
+    for (width, height) in [(320, 568), (640, 360)] {
+        page.set_viewport(width, height);
+        visit_every_state(page, |state| {
+            let broken = page.eval("probe.brokenWords()");
+            assert_eq!(broken, json!([]), "{state} at {width} × {height}");
+        });
+    }
+}
+
+pub fn the_victory_screen_needs_no_scrolling_on_an_upright_phone(page: &Page) {
+    open(page, "");
+    MatchPoint::new(Variant::Classic, Side::Left).play(page);
+    page.control("Replay link");
+    for (width, height) in [(320, 568), (360, 640)] {
+        page.set_viewport(width, height);
+        let hidden = page
+            .find(".victory")
+            .eval("element.scrollHeight - element.clientHeight");
+        assert_eq!(hidden, 0, "at {width} × {height}");
+    }
+}
+
+pub fn choosing_one_player_brings_the_levels_into_view(page: &Page) {
+    for (width, height) in PHONES {
+        page.set_viewport(width, height);
+        open(page, "classic/2p");
+        page.find(".picker").click();
+        pick(page, "Players", "One player");
+        page.wait_for(
+            "probe.named('Hard')?.getBoundingClientRect().bottom <= document.querySelector('.dialog-foot').getBoundingClientRect().top + 1",
+        );
+        close(page);
+    }
+}
+
 /// The parts of the game and the bar that are not wholly in the window.
 fn off_screen(page: &Page) -> Value {
     page.run_with(
