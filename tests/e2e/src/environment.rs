@@ -130,7 +130,12 @@ impl Page {
                 .cloned()
         });
         self.switch_to(&opened.expect("a new tab"));
+        self.wait_for("location.href !== 'about:blank' && document.readyState === 'complete'");
+        // A driver fails if the tab closes in the middle of a click, so the closing is put off.
+        self.run("const close = window.close.bind(window); window.close = () => (window.closeNow = close)");
         steps();
+        self.wait_for("window.closeNow");
+        self.run("setTimeout(window.closeNow)");
         self.switch_to(&home);
         poll(PATIENCE, || (tabs() == before).then_some(())).expect("the new tab to close");
     }
