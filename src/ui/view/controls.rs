@@ -90,8 +90,10 @@ fn arrow(push: Push) -> Html {
 
 /// The reader's options. Most readers never open them, so they are rendered on first use.
 pub fn disclosure(model: &Model, voice: &Voice, handle: &PongHandle) -> Html {
+    // Not `:has()`, which WebKit does not reapply here when the guide speaks.
+    let guided = model.telling.guidance.is_some();
     html! {
-        <details class="pong-disclosure" part="options">
+        <details class="pong-disclosure" part="options" data-guided={guided.then_some("")}>
             <summary tabindex="0">{ voice.strings.get(Text::Options) }</summary>
             if model.telling.options_opened {
                 <OptionsPanel handle={handle.clone()} strings={voice.strings.clone()} />

@@ -144,23 +144,24 @@ pub fn following_the_guide_returns_the_ball_in_every_game(page: &Page) {
 }
 
 pub fn the_prompt_is_above_the_options_while_they_are_open(page: &Page) {
-    page.open_game("right=easy seed=1");
-    page.control("Options").click();
-    page.control("Turn by turn").click();
-    page.run("await game.load({ ball: { x: 150, y: 100, vx: -240, vy: -190 } })");
-    page.button("Resume").click();
-    page.wait_for_text("Ball will arrive");
-    assert_eq!(
-        page.eval("[game.state.phase, game.state.paused]"),
-        json!(["rally", false])
-    );
     for (width, height) in [(1280, 800), (640, 360), (320, 568)] {
         page.set_viewport(width, height);
-        let in_order = page.run(
+        page.open_game("right=easy seed=1");
+        page.control("Options").click();
+        page.control("Turn by turn").click();
+        page.run("await game.load({ ball: { x: 150, y: 100, vx: -240, vy: -190 } })");
+        page.button("Resume").click();
+        page.wait_for_text("Ball will arrive");
+        assert_eq!(
+            page.eval("[game.state.phase, game.state.paused]"),
+            json!(["rally", false])
+        );
+        let gaps = page.run(
             "const [summary, guide, panel] = ['summary', '.pong-guide', '.pong-options']
                  .map((selector) => probe.all(selector)[0].getBoundingClientRect());
-             return summary.bottom <= guide.top && guide.bottom <= panel.top",
+             return [guide.top - summary.bottom, panel.top - guide.bottom]",
         );
-        assert_eq!(in_order, true, "at {width} × {height}");
+        let apart = [0, 1].iter().all(|each| gaps[each].as_f64() >= Some(0.0));
+        assert!(apart, "gaps of {gaps} at {width} × {height}");
     }
 }
