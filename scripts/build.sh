@@ -14,15 +14,14 @@ path_remapping() {
 
 packager() { cargo run --quiet --package pong-packager -- "$@"; }
 
-# optimise FOLDER PROGRAM: shrinks the wasm, and lists the short names that the packager gives its glue.
+# optimise FOLDER PROGRAM: shrinks the wasm.
 optimise() {
   need wasm-opt binaryen wasm-opt
   # Brotli gains most when similar functions stay whole and lie side by side, as sorting by name puts them.
   wasm-opt "$1/$2_bg.wasm" -o "$1/$2_bg.wasm" \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-    --low-memory-unused --zero-filled-memory --skip-pass=merge-similar-functions \
-    --one-caller-inline-max-function-size 40 -Oz --gufa --flatten --rereloop -Oz -Oz --reorder-functions-by-name \
-    --strip-debug --strip-producers --strip-target-features --minify-imports-and-exports-and-modules >"$1/names.txt"
+    --skip-pass=merge-similar-functions --one-caller-inline-max-function-size 40 -Oz --reorder-functions-by-name \
+    --strip-debug --strip-producers --strip-target-features
 }
 
 # build_element quick|release

@@ -5,13 +5,14 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use regex_lite::{NoExpand, Regex};
 
-use crate::{Mode, files, script, size, wasm};
+use crate::mode::Mode;
+use crate::{files, script, size, wasm};
 
 pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
     let page = files::read_text(compiled.join("index.html"))?;
     // The style sheets' comments, and all indentation.
     let page = Regex::new(r"(?ms)/\*.*?\*/|^\s+")?.replace_all(&page, "");
-    let (glue, module) = wasm::read(compiled, "arcade", mode)?;
+    let (glue, module) = wasm::read(compiled, "arcade")?;
     let bundle = wasm::bundle(&glue, &module, "loadCore();", mode)?;
     files::publish("arcade.html", one_file(&page, &bundle)?)?;
 

@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::{Mode, files, size, wasm};
+use crate::mode::Mode;
+use crate::{files, size, wasm};
 
 /// The most that an author's readers download, after Brotli.
 const SIZE_LIMIT: usize = 130_000;
 
 pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
-    let (glue, module) = wasm::read(compiled, "element", mode)?;
+    let (glue, module) = wasm::read(compiled, "element")?;
     // A server that renders the page has no custom elements, and a second copy has nothing to do.
     let program = format!(
         "if (!globalThis.customElements || customElements.get('pong-game')) return;\n{}",

@@ -4,6 +4,7 @@
 mod arcade;
 mod element;
 mod files;
+mod mode;
 mod script;
 mod size;
 mod wasm;
@@ -12,12 +13,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-/// Whether a build is for trying a change or for shipping.
-#[derive(Clone, Copy, PartialEq)]
-enum Mode {
-    Quick,
-    Release,
-}
+use crate::mode::Mode;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -1,21 +1,17 @@
 //! Puts a wasm module, its wasm-bindgen glue and the code that uses them into one script.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use regex_lite::{Captures, Regex};
+use regex_lite::Regex;
 
-use crate::{Mode, files, script};
+use crate::mode::Mode;
+use crate::{files, script};
 
 /// The glue and the wasm module of a compiled program.
-pub fn read(compiled: &Path, program: &str, mode: Mode) -> Result<(String, Vec<u8>)> {
-    let mut glue = files::read_text(compiled.join(format!("{program}.js")))?;
-    if mode == Mode::Release {
-        glue = with_short_names(&glue, &files::read_text(compiled.join("names.txt"))?)?;
-    }
+pub fn read(compiled: &Path, program: &str) -> Result<(String, Vec<u8>)> {
     Ok((
-        glue,
+        files::read_text(compiled.join(format!("{program}.js")))?,
         files::read(compiled.join(format!("{program}_bg.wasm")))?,
     ))
 }
@@ -68,26 +64,6 @@ fn encode(bytes: &[u8]) -> String {
     text
 }
 
-/// Gives the glue the short names for imports and exports that wasm-opt gave the module, and
-/// listed as `old => new` lines. The long ones end in hashes, which do not compress.
-fn with_short_names(glue: &str, listing: &str) -> Result<String> {
-    let names: HashMap<_, _> = listing
-        .lines()
-        .filter_map(|line| line.split_once(" => "))
-        .collect();
-    let uses = Regex::new(r"(?m)(\bwasm\.)(\w+)|^( +)(\w+)(: )")?;
-    let renamed = uses.replace_all(glue, |found: &Captures| {
-        let parts = found.iter().skip(1).flatten().map(|part| part.as_str());
-        parts
-            .map(|part| *names.get(part).unwrap_or(&part))
-            .collect::<String>()
-    });
-    // The listing leaves out that the one imported module is now called "a".
-    Ok(Regex::new(r#""\./\w+_bg\.js":"#)?
-        .replace(&renamed, "a:")
-        .into_owned())
-}
-
 /// Turns the glue, an ES module, into plain statements and a list of the names that it exported.
 fn without_exports(glue: &str) -> Result<(String, String)> {
     ensure!(
@@ -118,15 +94,6 @@ mod tests {
         assert_eq!(text.len(), 90 + 2 * 166);
         assert!(text.bytes().all(|byte| (32..127).contains(&byte)));
         assert!(!text.contains(['"', '<', '\\']));
-    }
-
-    #[test]
-    fn only_imports_and_exports_are_renamed() {
-        let glue = "  log_1f: function() { memory = wasm.memory; },\n  other: 1";
-        assert_eq!(
-            with_short_names(glue, "log_1f => a\nmemory => $b\n").unwrap(),
-            "  a: function() { memory = wasm.$b; },\n  other: 1"
-        );
     }
 
     #[test]
