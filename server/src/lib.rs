@@ -4,7 +4,7 @@
 
 #![warn(missing_docs)]
 
-mod farewell;
+mod close_reason;
 mod limits;
 mod player;
 mod rate;
@@ -14,6 +14,6 @@ mod routes;
 mod secret;
 mod server;
 
-pub use farewell::Farewell;
+pub use close_reason::CloseReason;
 pub use limits::Limits;
 pub use server::Server;

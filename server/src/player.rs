@@ -8,7 +8,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use tungstenite::error::ProtocolError;
 
-use crate::Farewell;
+use crate::close_reason::CloseReason;
 use crate::rate::Rate;
 use crate::relay::Relay;
 use crate::rooms::{Claim, Place};
@@ -24,33 +24,33 @@ enum End {
     Left,
     /// It broke, or was closed with another code.
     Lost,
-    Dismissed(Farewell),
+    Dismissed(CloseReason),
 }
 
-impl From<Farewell> for End {
-    fn from(farewell: Farewell) -> Self {
-        Self::Dismissed(farewell)
+impl From<CloseReason> for End {
+    fn from(reason: CloseReason) -> Self {
+        Self::Dismissed(reason)
     }
 }
 
 impl Relay {
     /// Serves one player's connection to its end. `room` is `None` if the address names no room.
-    pub async fn attend(&self, mut socket: WebSocket, room: Option<Secret>) {
+    pub async fn serve_player(&self, mut socket: WebSocket, room: Option<Secret>) {
         let end = match self.connections.try_acquire() {
             Ok(_permit) => {
-                let visit = self.visit(&mut socket, room);
-                let end = self.stopping.run_until_cancelled(visit).await;
-                end.unwrap_or(Farewell::ShuttingDown.into())
+                let joined = self.join_room(&mut socket, room);
+                let end = self.stopping.run_until_cancelled(joined).await;
+                end.unwrap_or(CloseReason::ShuttingDown.into())
             }
-            Err(_) => Farewell::TooManyConnections.into(),
+            Err(_) => CloseReason::TooManyConnections.into(),
         };
         // The connection is over whether or not the client takes part in closing it.
         let _ = timeout(LINGER, close(socket, end)).await;
     }
 
-    async fn visit(&self, socket: &mut WebSocket, room: Option<Secret>) -> End {
+    async fn join_room(&self, socket: &mut WebSocket, room: Option<Secret>) -> End {
         let Some(room) = room else {
-            return Farewell::NoSuchRoom.into();
+            return CloseReason::NoSuchRoom.into();
         };
         let claim = match self.read_claim(socket).await {
             Ok(claim) => claim,
@@ -58,22 +58,22 @@ impl Relay {
         };
         let (place, mut inbox) = match self.rooms.enter(room, &claim) {
             Ok(seated) => seated,
-            Err(farewell) => return farewell.into(),
+            Err(reason) => return reason.into(),
         };
         let end = tokio::select! {
-            Ok(farewell) = &mut inbox.farewell => farewell.into(),
+            Ok(reason) = &mut inbox.close => reason.into(),
             Err(end) = self.exchange(socket, &place, &mut inbox.messages) => end,
         };
         let for_the_other = match end {
-            End::Left => Some(Farewell::OtherLeft),
+            End::Left => Some(CloseReason::OtherLeft),
             End::Lost => None,
-            End::Dismissed(farewell) => farewell.for_the_other(),
+            End::Dismissed(reason) => reason.for_the_other(),
         };
-        if let Some(farewell) = for_the_other {
-            self.rooms.close(&place, farewell);
+        if let Some(reason) = for_the_other {
+            self.rooms.close(&place, reason);
         }
         // What the other player said last may be why it left.
-        if let End::Dismissed(Farewell::OtherLeft) = end {
+        if let End::Dismissed(CloseReason::OtherLeft) = end {
             let _ = timeout(LINGER, flush(socket, &mut inbox.messages)).await;
         }
         end
@@ -81,11 +81,11 @@ impl Relay {
 
     async fn read_claim(&self, socket: &mut WebSocket) -> Result<Claim, End> {
         let first = timeout(self.limits.greeting, socket.recv()).await;
-        let claim = match received(first.map_err(|_| Farewell::Silent)?)? {
+        let claim = match received(first.map_err(|_| CloseReason::Silent)?)? {
             Message::Text(text) => Claim::parse(&text),
             _ => None,
         };
-        Ok(claim.ok_or(Farewell::Malformed)?)
+        Ok(claim.ok_or(CloseReason::Malformed)?)
     }
 
     /// Carries messages both ways until the connection has to end.
@@ -107,10 +107,10 @@ impl Relay {
                 biased;
                 _ = pings.tick() => {
                     if last_frame.elapsed() > limits.silence {
-                        return Err(Farewell::Silent.into());
+                        return Err(CloseReason::Silent.into());
                     }
                     if last_message.elapsed() > limits.idle {
-                        return Err(Farewell::Idle.into());
+                        return Err(CloseReason::Idle.into());
                     }
                     Message::Ping(Bytes::new())
                 }
@@ -119,21 +119,21 @@ impl Relay {
                     let frame = received(frame)?;
                     last_frame = Instant::now();
                     if !rate.admit(last_frame) {
-                        return Err(Farewell::Flooding.into());
+                        return Err(CloseReason::Flooding.into());
                     }
                     match frame {
                         Message::Binary(_) => {
                             last_message = last_frame;
                             place.forward(frame).await;
                         }
-                        Message::Text(_) => return Err(Farewell::Malformed.into()),
+                        Message::Text(_) => return Err(CloseReason::Malformed.into()),
                         _ => {}
                     }
                     continue;
                 }
             };
             let sent = timeout(limits.silence, socket.send(outgoing)).await;
-            sent.map_err(|_| Farewell::SlowReader)?
+            sent.map_err(|_| CloseReason::SlowReader)?
                 .map_err(|_| End::Lost)?;
         }
     }
@@ -147,9 +147,9 @@ fn received(frame: Option<Result<Message, axum::Error>>) -> Result<Message, End>
         Ok(Message::Close(_)) => Err(End::Lost),
         Ok(message) => Ok(message),
         Err(error) => Err(match error.into_inner().downcast_ref() {
-            Some(Error::Capacity(_)) => Farewell::Oversized.into(),
+            Some(Error::Capacity(_)) => CloseReason::Oversized.into(),
             Some(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => End::Lost,
-            Some(Error::Protocol(_) | Error::Utf8(_)) => Farewell::Malformed.into(),
+            Some(Error::Protocol(_) | Error::Utf8(_)) => CloseReason::Malformed.into(),
             _ => End::Lost,
         }),
     }
@@ -166,11 +166,11 @@ async fn flush(
 }
 
 async fn close(mut socket: WebSocket, end: End) -> Result<(), axum::Error> {
-    if let End::Dismissed(farewell) = end {
-        tracing::info!(reason = farewell.reason(), "closed a connection");
-        socket.send(Message::Close(Some(farewell.frame()))).await?;
+    if let End::Dismissed(reason) = end {
+        tracing::info!(reason = reason.text(), "closed a connection");
+        socket.send(Message::Close(Some(reason.frame()))).await?;
         // After these the stream cannot be read on, so there is no answer to wait for.
-        if matches!(farewell, Farewell::Oversized | Farewell::Malformed) {
+        if matches!(reason, CloseReason::Oversized | CloseReason::Malformed) {
             sleep(LINGER).await;
         }
     }

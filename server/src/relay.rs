@@ -4,7 +4,7 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::Limits;
+use crate::limits::Limits;
 use crate::rooms::Rooms;
 
 pub struct Relay {

@@ -8,8 +8,9 @@ use axum::extract::ws::Message;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout};
 
+use crate::close_reason::CloseReason;
+use crate::limits::Limits;
 use crate::secret::Secret;
-use crate::{Farewell, Limits};
 
 /// How long a full queue may stay full before its reader is dropped.
 const READER_GRACE: Duration = Duration::from_secs(2);
@@ -38,20 +39,20 @@ impl Claim {
 pub struct Inbox {
     pub messages: mpsc::Receiver<Message>,
     /// Apart from the messages, so that it gets past a full queue.
-    pub farewell: oneshot::Receiver<Farewell>,
+    pub close: oneshot::Receiver<CloseReason>,
 }
 
 /// The room's end of an [`Inbox`].
-struct Line {
+struct Connection {
     number: u64,
     messages: mpsc::Sender<Message>,
-    farewell: oneshot::Sender<Farewell>,
+    close: oneshot::Sender<CloseReason>,
 }
 
 #[derive(Default)]
 struct Seat {
     key: Option<Secret>,
-    line: Option<Line>,
+    connection: Option<Connection>,
 }
 
 struct Room {
@@ -70,7 +71,10 @@ impl Room {
     }
 
     fn players(&self) -> usize {
-        self.seats.iter().filter(|seat| seat.line.is_some()).count()
+        self.seats
+            .iter()
+            .filter(|seat| seat.connection.is_some())
+            .count()
     }
 
     fn seat_for(&self, key: Secret) -> Option<usize> {
@@ -79,11 +83,11 @@ impl Room {
     }
 
     fn deliver(&mut self, seat: usize, message: Message) {
-        let Some(line) = &self.seats[seat].line else {
+        let Some(connection) = &self.seats[seat].connection else {
             return;
         };
-        if line.messages.try_send(message).is_err() {
-            self.dismiss(seat, Farewell::SlowReader);
+        if connection.messages.try_send(message).is_err() {
+            self.dismiss(seat, CloseReason::SlowReader);
             self.announce();
         }
     }
@@ -96,15 +100,15 @@ impl Room {
         }
     }
 
-    fn hang_up(&mut self, seat: usize) -> Option<Line> {
+    fn disconnect(&mut self, seat: usize) -> Option<Connection> {
         self.last_departure = Instant::now();
-        self.seats[seat].line.take()
+        self.seats[seat].connection.take()
     }
 
-    fn dismiss(&mut self, seat: usize, farewell: Farewell) {
-        if let Some(line) = self.hang_up(seat) {
+    fn dismiss(&mut self, seat: usize, reason: CloseReason) {
+        if let Some(connection) = self.disconnect(seat) {
             // An error means that the connection has already ended.
-            let _ = line.farewell.send(farewell);
+            let _ = connection.close.send(reason);
         }
     }
 }
@@ -124,32 +128,32 @@ impl Rooms {
     }
 
     /// Gives the claimant its own seat back, or else a free one.
-    pub fn enter(&self, id: Secret, claim: &Claim) -> Result<(Place, Inbox), Farewell> {
+    pub fn enter(&self, id: Secret, claim: &Claim) -> Result<(Place, Inbox), CloseReason> {
         let mut open = lock(&self.open);
         if !open.contains_key(&id) {
             if !claim.opens_room {
-                return Err(Farewell::NoSuchRoom);
+                return Err(CloseReason::NoSuchRoom);
             }
             if open.len() >= self.limits.rooms {
-                return Err(Farewell::TooManyRooms);
+                return Err(CloseReason::TooManyRooms);
             }
             open.insert(id, Arc::new(Mutex::new(Room::new())));
         }
         let shared = &open[&id];
         let mut room = lock(shared);
-        let seat = room.seat_for(claim.key).ok_or(Farewell::RoomFull)?;
-        room.dismiss(seat, Farewell::Replaced);
+        let seat = room.seat_for(claim.key).ok_or(CloseReason::RoomFull)?;
+        room.dismiss(seat, CloseReason::Replaced);
         room.lines_opened += 1;
 
         let (message_sender, messages) = mpsc::channel(self.limits.backlog + NOTICES);
-        let (farewell_sender, farewell) = oneshot::channel();
+        let (close_sender, close) = oneshot::channel();
         let number = room.lines_opened;
         room.seats[seat] = Seat {
             key: Some(claim.key),
-            line: Some(Line {
+            connection: Some(Connection {
                 number,
                 messages: message_sender,
-                farewell: farewell_sender,
+                close: close_sender,
             }),
         };
         room.announce();
@@ -159,15 +163,15 @@ impl Rooms {
             seat,
             number,
         };
-        Ok((place, Inbox { messages, farewell }))
+        Ok((place, Inbox { messages, close }))
     }
 
     /// Closes a player's room for good, and tells the other player why.
-    pub fn close(&self, place: &Place, farewell: Farewell) {
+    pub fn close(&self, place: &Place, reason: CloseReason) {
         let mut open = lock(&self.open);
         if let Some(mut room) = place.room() {
-            room.hang_up(place.seat);
-            room.dismiss(1 - place.seat, farewell);
+            room.disconnect(place.seat);
+            room.dismiss(1 - place.seat, reason);
             open.remove(&place.id);
         }
     }
@@ -195,8 +199,8 @@ impl Place {
     /// A burst can outrun a reader who is in no way slow, so a full queue first holds the sender up.
     pub async fn forward(&self, message: Message) {
         let queue = self.room().and_then(|room| {
-            let line = room.seats[1 - self.seat].line.as_ref();
-            line.map(|line| line.messages.clone())
+            let connection = room.seats[1 - self.seat].connection.as_ref();
+            connection.map(|connection| connection.messages.clone())
         });
         if let Some(queue) = queue
             && timeout(READER_GRACE, queue.reserve_many(1 + NOTICES))
@@ -213,10 +217,10 @@ impl Place {
     fn drop_reader(&self, queue: &mpsc::Sender<Message>) {
         let other = 1 - self.seat;
         if let Some(mut room) = self.room()
-            && let Some(line) = &room.seats[other].line
-            && line.messages.same_channel(queue)
+            && let Some(connection) = &room.seats[other].connection
+            && connection.messages.same_channel(queue)
         {
-            room.dismiss(other, Farewell::SlowReader);
+            room.dismiss(other, CloseReason::SlowReader);
             room.announce();
         }
     }
@@ -224,7 +228,7 @@ impl Place {
     /// The room, unless this connection has been dismissed from it.
     fn room(&self) -> Option<MutexGuard<'_, Room>> {
         let room = lock(&self.room);
-        let number = room.seats[self.seat].line.as_ref()?.number;
+        let number = room.seats[self.seat].connection.as_ref()?.number;
         (number == self.number).then_some(room)
     }
 }
@@ -232,7 +236,7 @@ impl Place {
 impl Drop for Place {
     fn drop(&mut self) {
         if let Some(mut room) = self.room() {
-            room.hang_up(self.seat);
+            room.disconnect(self.seat);
             room.announce();
         }
     }

@@ -50,7 +50,7 @@ async fn upgrade(
         .read_buffer_size(bytes)
         .write_buffer_size(0)
         .on_upgrade(async move |socket| {
-            relay.attend(socket, room).await;
+            relay.serve_player(socket, room).await;
             drop(running);
         })
 }

@@ -16,7 +16,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{interval, timeout};
 
-use crate::Limits;
+use crate::limits::Limits;
 use crate::relay::Relay;
 use crate::routes::router;
 

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use pong_server::Farewell;
+use pong_server::CloseReason;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
@@ -79,12 +79,12 @@ impl Client {
     }
 
     /// Reads on to the close frame.
-    pub async fn expect_farewell(&mut self, farewell: Farewell) {
+    pub async fn expect_close(&mut self, reason: CloseReason) {
         loop {
             if let Message::Close(frame) = self.next().await {
                 let frame = frame.unwrap();
-                assert_eq!(frame.reason, farewell.reason());
-                return assert_eq!(u16::from(frame.code), farewell as u16);
+                assert_eq!(frame.reason, reason.text());
+                return assert_eq!(u16::from(frame.code), reason as u16);
             }
         }
     }

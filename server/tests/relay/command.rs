@@ -30,7 +30,7 @@ async fn a_bad_argument_is_named() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_signal_tells_the_players_and_exits_cleanly_having_logged_no_secret() {
-    use pong_server::Farewell;
+    use pong_server::CloseReason;
 
     use crate::client::{Client, GUEST_KEY, HOST_KEY};
 
@@ -42,13 +42,13 @@ async fn a_signal_tells_the_players_and_exits_cleanly_having_logged_no_secret() 
         kill.args([signal, &child.id().unwrap().to_string()]);
         assert!(kill.status().await.unwrap().success());
         for mut player in [host, guest] {
-            player.expect_farewell(Farewell::ShuttingDown).await;
+            player.expect_close(CloseReason::ShuttingDown).await;
         }
 
         let output = child.wait_with_output().await.unwrap();
         assert!(output.status.success());
         let log = String::from_utf8(output.stderr).unwrap();
-        assert!(log.contains(Farewell::ShuttingDown.reason()));
+        assert!(log.contains(CloseReason::ShuttingDown.text()));
         for secret in [ROOM, HOST_KEY, GUEST_KEY] {
             assert!(!log.contains(&format!("{secret:x}")), "{log}");
         }

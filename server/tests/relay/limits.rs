@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use futures_util::SinkExt;
-use pong_server::{Farewell, Limits};
+use pong_server::{CloseReason, Limits};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
@@ -19,13 +19,13 @@ async fn relay_with(change: impl FnOnce(&mut Limits)) -> std::net::SocketAddr {
 }
 
 /// The offence closes its sender and ends its room, and another room plays on.
-async fn expect_expulsion(farewell: Farewell, offend: impl AsyncFnOnce(&mut Client)) {
+async fn expect_expulsion(reason: CloseReason, offend: impl AsyncFnOnce(&mut Client)) {
     let relay = relay().await;
     let (mut offender, mut victim) = Client::pair(relay, 1).await;
     let (mut third, mut fourth) = Client::pair(relay, 2).await;
     offend(&mut offender).await;
-    offender.expect_farewell(farewell).await;
-    victim.expect_farewell(Farewell::OtherExpelled).await;
+    offender.expect_close(reason).await;
+    victim.expect_close(CloseReason::OtherExpelled).await;
     third.expect_to_reach(&mut fourth).await;
 }
 
@@ -40,7 +40,7 @@ async fn a_message_of_the_largest_size_passes() {
 #[tokio::test]
 async fn one_byte_more_ends_the_room() {
     let oversized = vec![7; Limits::default().message_bytes + 1];
-    expect_expulsion(Farewell::Oversized, async |client| {
+    expect_expulsion(CloseReason::Oversized, async |client| {
         client.send(oversized).await;
     })
     .await;
@@ -48,7 +48,7 @@ async fn one_byte_more_ends_the_room() {
 
 #[tokio::test]
 async fn a_huge_message_is_refused_on_its_header_alone() {
-    expect_expulsion(Farewell::Oversized, async |client| {
+    expect_expulsion(CloseReason::Oversized, async |client| {
         let header = [&[0x82, 0xff][..], &(1_u64 << 40).to_be_bytes(), &[0; 4]].concat();
         client.0.get_mut().write_all(&header).await.unwrap();
     })
@@ -57,7 +57,7 @@ async fn a_huge_message_is_refused_on_its_header_alone() {
 
 #[tokio::test]
 async fn a_player_cannot_forge_the_relays_notices() {
-    expect_expulsion(Farewell::Malformed, async |client| {
+    expect_expulsion(CloseReason::Malformed, async |client| {
         client.send("alone").await;
     })
     .await;
@@ -65,7 +65,7 @@ async fn a_player_cannot_forge_the_relays_notices() {
 
 #[tokio::test]
 async fn bytes_that_are_no_websocket_frame_end_the_room() {
-    expect_expulsion(Farewell::Malformed, async |client| {
+    expect_expulsion(CloseReason::Malformed, async |client| {
         client.0.get_mut().write_all(&[0x73; 200]).await.unwrap();
     })
     .await;
@@ -74,7 +74,7 @@ async fn bytes_that_are_no_websocket_frame_end_the_room() {
 #[tokio::test]
 async fn a_flood_of_messages_or_of_pings_ends_the_room() {
     for frame in [Message::binary(vec![0]), Message::Ping(vec![0].into())] {
-        expect_expulsion(Farewell::Flooding, async |client| {
+        expect_expulsion(CloseReason::Flooding, async |client| {
             for _ in 0..Limits::default().message_burst * 5 {
                 client.0.feed(frame.clone()).await.unwrap();
             }
@@ -120,7 +120,7 @@ async fn a_room_past_the_limit_is_refused() {
     let relay = relay_with(|limits| limits.rooms = 1).await;
     let (mut host, mut guest) = Client::pair(relay, 1).await;
     let mut extra = Client::claim(relay, 2, "host", HOST_KEY).await;
-    extra.expect_farewell(Farewell::TooManyRooms).await;
+    extra.expect_close(CloseReason::TooManyRooms).await;
     host.expect_to_reach(&mut guest).await;
 }
 
@@ -129,7 +129,7 @@ async fn a_connection_past_the_limit_is_refused_until_one_ends() {
     let relay = relay_with(|limits| limits.connections = 2).await;
     let (mut host, mut guest) = Client::pair(relay, 1).await;
     let mut extra = Client::claim(relay, 2, "host", HOST_KEY).await;
-    extra.expect_farewell(Farewell::TooManyConnections).await;
+    extra.expect_close(CloseReason::TooManyConnections).await;
     host.expect_to_reach(&mut guest).await;
 
     drop(guest);
@@ -142,7 +142,7 @@ async fn a_connection_that_asks_for_nothing_is_closed() {
     let relay = relay_with(|limits| limits.greeting = BRIEF * 5).await;
     let mut mute = TcpStream::connect(relay).await.unwrap();
     let mut seatless = Client::connect(relay, &format!("{:032x}", 1)).await;
-    seatless.expect_farewell(Farewell::Silent).await;
+    seatless.expect_close(CloseReason::Silent).await;
     let closed = timeout(PATIENCE, mute.read_to_end(&mut Vec::new())).await;
     assert!(closed.is_ok());
 }
@@ -160,9 +160,9 @@ async fn a_player_who_answers_no_ping_is_dropped_and_one_who_does_stays() {
 async fn answering_pings_does_not_hold_a_room_for_ever() {
     let relay = relay_with(|limits| (limits.silence, limits.idle) = (BRIEF * 10, BRIEF)).await;
     let mut host = Client::host(relay, 1).await;
-    host.expect_farewell(Farewell::Idle).await;
+    host.expect_close(CloseReason::Idle).await;
     let mut guest = Client::join(relay, 1).await;
-    guest.expect_farewell(Farewell::NoSuchRoom).await;
+    guest.expect_close(CloseReason::NoSuchRoom).await;
 }
 
 #[tokio::test]

@@ -1,4 +1,4 @@
-use pong_server::Farewell;
+use pong_server::CloseReason;
 use tungstenite::Message;
 use tungstenite::protocol::CloseFrame;
 
@@ -30,7 +30,7 @@ async fn messages_reach_the_other_player_in_order_and_nobody_else() {
 #[tokio::test]
 async fn joining_opens_no_room() {
     let mut guest = Client::join(relay().await, 1).await;
-    guest.expect_farewell(Farewell::NoSuchRoom).await;
+    guest.expect_close(CloseReason::NoSuchRoom).await;
 }
 
 #[tokio::test]
@@ -38,7 +38,7 @@ async fn a_room_id_short_enough_to_guess_is_refused() {
     let relay = relay().await;
     for id in ["1", "lobby", &format!("+{:031x}", 1), &"f".repeat(33)] {
         let mut host = Client::connect(relay, id).await;
-        host.expect_farewell(Farewell::NoSuchRoom).await;
+        host.expect_close(CloseReason::NoSuchRoom).await;
     }
 }
 
@@ -57,7 +57,7 @@ async fn a_third_player_is_refused_and_the_two_notice_nothing() {
     let (mut host, mut guest) = Client::pair(relay, 1).await;
     for verb in ["join", "host"] {
         let mut third = Client::claim(relay, 1, verb, 3).await;
-        third.expect_farewell(Farewell::RoomFull).await;
+        third.expect_close(CloseReason::RoomFull).await;
     }
     host.expect_to_reach(&mut guest).await;
 }
@@ -70,7 +70,7 @@ async fn only_its_own_player_takes_a_seat_back() {
     host.expect("alone").await;
 
     let mut stranger = Client::claim(relay, 1, "join", GUEST_KEY + 1).await;
-    stranger.expect_farewell(Farewell::RoomFull).await;
+    stranger.expect_close(CloseReason::RoomFull).await;
 
     let mut guest = Client::join(relay, 1).await;
     guest.expect("together").await;
@@ -83,7 +83,7 @@ async fn a_new_connection_replaces_its_players_old_one() {
     let relay = relay().await;
     let (mut stale, mut guest) = Client::pair(relay, 1).await;
     let mut host = Client::claim(relay, 1, "host", HOST_KEY).await;
-    stale.expect_farewell(Farewell::Replaced).await;
+    stale.expect_close(CloseReason::Replaced).await;
     drop(stale);
     host.expect("together").await;
     guest.expect("together").await;
@@ -111,10 +111,10 @@ async fn leaving_closes_the_room_after_the_last_message_is_delivered() {
     host.send(&b"goodbye"[..]).await;
     host.send(close(1000)).await;
     guest.expect(&b"goodbye"[..]).await;
-    guest.expect_farewell(Farewell::OtherLeft).await;
+    guest.expect_close(CloseReason::OtherLeft).await;
 
     let mut late = Client::join(relay, 1).await;
-    late.expect_farewell(Farewell::NoSuchRoom).await;
+    late.expect_close(CloseReason::NoSuchRoom).await;
 }
 
 #[tokio::test]
@@ -124,6 +124,6 @@ async fn a_first_message_that_claims_no_seat_is_malformed() {
     for claim in claims.into_iter().chain([Message::binary(vec![0])]) {
         let mut client = Client::connect(relay, &format!("{:032x}", 1)).await;
         client.send(claim).await;
-        client.expect_farewell(Farewell::Malformed).await;
+        client.expect_close(CloseReason::Malformed).await;
     }
 }

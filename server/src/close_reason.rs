@@ -3,7 +3,7 @@ use axum::extract::ws::CloseFrame;
 /// Why the relay closed a connection. The number is the WebSocket close code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u16)]
-pub enum Farewell {
+pub enum CloseReason {
     /// The relay is stopping.
     ShuttingDown = 1001,
     /// The client broke the relay's protocol.
@@ -34,9 +34,9 @@ pub enum Farewell {
     OtherExpelled = 4021,
 }
 
-impl Farewell {
+impl CloseReason {
     /// The words sent with the close code.
-    pub fn reason(self) -> &'static str {
+    pub fn text(self) -> &'static str {
         match self {
             Self::ShuttingDown => "the relay is shutting down",
             Self::Malformed => "malformed message",
@@ -55,7 +55,7 @@ impl Farewell {
         }
     }
 
-    /// What the other player is told, if this farewell closes the whole room.
+    /// What the other player is told, if this closes the whole room.
     pub(crate) fn for_the_other(self) -> Option<Self> {
         match self {
             Self::Malformed | Self::Oversized | Self::Flooding => Some(Self::OtherExpelled),
@@ -67,7 +67,7 @@ impl Farewell {
     pub(crate) fn frame(self) -> CloseFrame {
         CloseFrame {
             code: self as u16,
-            reason: self.reason().into(),
+            reason: self.text().into(),
         }
     }
 }
