@@ -29,11 +29,15 @@ build_for_browsers() {
   esac
 }
 
+# need_browsers DEFAULT_BROWSERS
+need_browsers() {
+  local browser
+  for browser in $(chosen_browsers "$1"); do need_browser "$browser"; done
+}
+
 # prepare_browsers DEFAULT_BROWSERS
 prepare_browsers() {
-  local browser
-  BROWSERS=$(chosen_browsers "$1")
-  export BROWSERS
-  for browser in $BROWSERS; do need_browser "$browser"; done
+  export BROWSERS=${BROWSERS:-$1}
+  need_browsers "$1"
   build_for_browsers
 }

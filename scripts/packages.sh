@@ -46,7 +46,8 @@ use_crate() (
   new_consumer yew "$outside/crate" --path "$crate"
   new_consumer yew "$outside/git" --git "file://$outside/repository"
   new_consumer engine "$outside/engine" --path "$crate" --no-default-features
-  export CARGO_TARGET_DIR=$TARGET/consumers
+  # With these settings, much of what they depend on is compiled already.
+  export CARGO_TARGET_DIR=$TARGET CARGO_PROFILE_DEV_DEBUG=false
   for source in crate git; do
     (cd "$outside/$source" && trunk build --offline --public-url ./ --dist "$outside/sites/$source")
   done
@@ -76,5 +77,5 @@ packages() {
   say "Using the crate, packaged and from git, in a Yew app, and its engine alone"
   use_crate "$OUTSIDE"
   say "Playing a point in each"
-  CONSUMER_SITES=$OUTSIDE/sites cargo test --package pong-e2e --test packages
+  CONSUMER_SITES=$OUTSIDE/sites cargo test "${NATIVE[@]}" --test packages
 }

@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # The steps of `./dev test`.
 
+# Cargo compiles a dependency again for each set of features that it is given, so the native tests,
+# the relay and the browser tests are built as one selection. The packager shares little with them,
+# and is selected alone, as the build does.
+NATIVE=(--workspace --exclude pong-packager --all-features)
+
 lint_rust() {
   need_rust
   say "Checking Rust with rustfmt, Clippy and rustdoc"
@@ -44,7 +49,8 @@ test_lint() {
 test_native() {
   need_rust
   say "Running the native tests"
-  cargo test --workspace --exclude pong-e2e --all-features -- "$@"
+  cargo test "${NATIVE[@]}" -- "$@"
+  cargo test --package pong-packager -- "$@"
 }
 
 test_component() {
@@ -74,22 +80,28 @@ test_component() {
   done
 }
 
+# The names in tests/e2e/tests, but for the one that `./dev packages` runs.
+e2e_areas() { basename --suffix=.rs tests/e2e/tests/* | grep --invert-match --line-regexp packages; }
+
 test_e2e() {
-  local area=()
-  if [[ -f tests/e2e/tests/${1:-}.rs || -f tests/e2e/tests/${1:-}/main.rs ]]; then
-    area=(--test "$1")
+  local areas area targets=()
+  areas=$(e2e_areas)
+  if grep --quiet --line-regexp --fixed-strings -- "${1:-}" <<<"$areas"; then
+    areas=$1
     shift
   fi
-  if [[ ${area[1]:-online} == online ]]; then
+  for area in $areas; do targets+=(--test "$area"); done
+  if [[ $areas == *online* ]]; then
     # Whichever browser is tested, the friend plays in one of these.
     need_browser chromium
     need_browser firefox
   fi
   need_node_modules
-  prepare_browsers chromium,firefox,webkit
-  cargo build --package pong-server
-  say "Running the end-to-end tests in: $BROWSERS"
-  cargo test --package pong-e2e --no-fail-fast "${area[@]}" -- "$@"
+  need_browsers chromium,firefox,webkit
+  build_for_browsers
+  cargo build "${NATIVE[@]}" --bin pong-server "${targets[@]}"
+  say "Running the end-to-end tests"
+  cargo test "${NATIVE[@]}" --no-fail-fast "${targets[@]}" -- "$@"
 }
 
 run_tests() {

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::process::{Process, free_port, wait_for_port};
+use crate::ports::{free_port, wait_for_port};
+use crate::process::Process;
 
 /// A browser that the tests run in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +19,17 @@ pub enum Browser {
 }
 
 impl Browser {
-    const ALL: [Self; 3] = [Self::Chromium, Self::Firefox, Self::WebKit];
+    pub(crate) const ALL: [Self; 3] = [Self::Chromium, Self::Firefox, Self::WebKit];
 
     /// Those that `BROWSERS` names, or all.
     pub fn chosen() -> Vec<Self> {
-        let Ok(names) = std::env::var("BROWSERS") else {
-            return Self::ALL.to_vec();
-        };
-        let named = |name: &str| {
+        Self::named().unwrap_or(Self::ALL.to_vec())
+    }
+
+    /// Those that `BROWSERS` names, if it is set.
+    pub(crate) fn named() -> Option<Vec<Self>> {
+        let names = std::env::var("BROWSERS").ok()?;
+        let parse = |name: &str| {
             let found = Self::ALL
                 .into_iter()
                 .find(|browser| browser.to_string().eq_ignore_ascii_case(name));
@@ -33,11 +37,8 @@ impl Browser {
                 panic!("BROWSERS names '{name}'. Choose from chromium, firefox and webkit.")
             })
         };
-        names
-            .split([',', ' '])
-            .filter(|name| !name.is_empty())
-            .map(named)
-            .collect()
+        let names = names.split([',', ' ']).filter(|name| !name.is_empty());
+        Some(names.map(parse).collect()).filter(|browsers: &Vec<_>| !browsers.is_empty())
     }
 
     /// Starts this browser's driver with its files under `scratch`, and returns its port.
@@ -67,6 +68,12 @@ impl Browser {
                 "XDG_DATA_HOME",
             ] {
                 command.env(folder, scratch);
+            }
+            // WebKit's wasm compilers and its collector interrupt the page's thread with a signal
+            // whose handler overwrites `errno`. If that lands in GLib as an `AudioContext` starts,
+            // GLib aborts the page, which the driver reports as "Could not parse script result".
+            for option in ["JSC_useBBQJIT", "JSC_useOMGJIT", "JSC_useConcurrentGC"] {
+                command.env(option, "false");
             }
             // Without a GPU, WebKit's compositor would be emulated at a few frames a second.
             command.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1")

@@ -1,6 +1,7 @@
 //! What tests ask of any page: that it is at rest, free of errors and accessible.
 
-use crate::{Page, checkout};
+use crate::checkout::checkout;
+use crate::page::Page;
 
 impl Page {
     /// Checks that an expression keeps its value while the browser draws some frames.

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::{PATIENCE, Page, Point, poll};
+use crate::page::Page;
+use crate::point::Point;
+use crate::wait::{PATIENCE, poll};
 
 /// An element of a [`Page`].
 pub struct Element<'a> {
@@ -98,12 +100,12 @@ impl<'a> Element<'a> {
 
     /// Its name in the browser's accessibility tree.
     pub fn name(&self) -> String {
-        string(self.page.session.get(&self.path("computedlabel")))
+        string(self.page.driver.get(&self.path("computedlabel")))
     }
 
     /// Its role in the browser's accessibility tree.
     pub fn role(&self) -> String {
-        string(self.page.session.get(&self.path("computedrole")))
+        string(self.page.driver.get(&self.path("computedrole")))
     }
 
     /// Scrolls it into view and gives its middle, once it is still and nothing covers it.
@@ -141,7 +143,7 @@ impl<'a> Element<'a> {
     #[track_caller]
     pub fn type_text(&self, text: &str) {
         self.page
-            .session
+            .driver
             .post(&self.path("value"), json!({ "text": text }));
     }
 
@@ -152,17 +154,17 @@ impl<'a> Element<'a> {
         let option = self
             .page
             .wait_for_element(expression, json!([self.reference, option]));
-        self.page.session.post(&option.path("click"), json!({}));
+        self.page.driver.post(&option.path("click"), json!({}));
     }
 
     /// Runs `steps` with the page's commands going to this `<iframe>`.
     pub fn inside_frame(&self, steps: impl FnOnce()) {
         self.page
-            .session
+            .driver
             .post("frame", json!({ "id": self.reference }));
         steps();
         self.page.assert_no_errors();
-        self.page.session.post("frame/parent", json!({}));
+        self.page.driver.post("frame/parent", json!({}));
     }
 
     fn path(&self, command: &str) -> String {

@@ -1,11 +1,11 @@
-//! The viewport, the reader's preferences and the tab's visibility. WebDriver has no standard
+//! The viewport and the reader's preferences. WebDriver has no standard
 //! commands for these, so each browser has its own way.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::runner::skip;
-use crate::session::succeeded;
-use crate::{Browser, PATIENCE, Page, RUNTIME, poll};
+use crate::browser::Browser;
+use crate::page::Page;
+use crate::skip::skip;
 
 /// A setting of the reader's system.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ impl Page {
         let (frame_width, frame_height): (u32, u32) =
             self.get("[outerWidth - innerWidth, outerHeight - innerHeight]");
         let size = json!({ "width": width + frame_width, "height": height + frame_height });
-        if self.session.post("window/rect", size.clone())["width"] != size["width"] {
+        if self.driver.post("window/rect", size.clone())["width"] != size["width"] {
             skip(&format!("WebKitGTK's window cannot be {width} px wide"));
         }
     }
@@ -104,84 +104,13 @@ impl Page {
         }
     }
 
-    /// Runs `steps` in a new tab, which hides this one, then closes it and comes back.
-    #[track_caller]
-    pub fn in_another_tab(&self, steps: impl FnOnce()) {
-        let home = self.session.get("window");
-        let tab = self.session.post("window/new", json!({ "type": "tab" }));
-        self.switch_to(&tab["handle"]);
-        steps();
-        self.assert_no_errors();
-        succeeded(RUNTIME.block_on(self.session.driver.close_window()));
-        self.switch_to(&home);
-    }
-
-    /// Runs `steps` in the tab that `open` makes the page open. They must end by closing it.
-    #[track_caller]
-    pub fn in_opened_tab(&self, open: impl FnOnce(), steps: impl FnOnce()) {
-        let tabs = || self.session.get("window/handles");
-        let (home, before) = (self.session.get("window"), tabs());
-        open();
-        let opened = poll(PATIENCE, || {
-            let (before, now) = (before.as_array()?, tabs());
-            now.as_array()?
-                .iter()
-                .find(|tab| !before.contains(tab))
-                .cloned()
-        });
-        self.switch_to(&opened.expect("a new tab"));
-        self.wait_for("location.href !== 'about:blank' && document.readyState === 'complete'");
-        // A driver fails if the tab closes in the middle of a click, so the closing is put off.
-        self.run("const close = window.close.bind(window); window.close = () => (window.closeNow = close)");
-        steps();
-        self.wait_for("window.closeNow");
-        self.run("setTimeout(window.closeNow)");
-        self.switch_to(&home);
-        poll(PATIENCE, || (tabs() == before).then_some(())).expect("the new tab to close");
-    }
-
-    /// Hides the tab behind another, runs `meanwhile`, and shows it again.
-    #[track_caller]
-    pub fn hide_tab(&self, meanwhile: impl FnOnce()) {
-        self.skip_in(
-            Browser::WebKit,
-            "WebKitGTK's driver cannot bring another tab to the front",
-        );
-        let before: u32 = self.get("probe.timesHidden");
-        self.in_another_tab(|| {
-            // Firefox hides the old tab a moment after the switch, and not at all if it comes back first.
-            if self.browser() == Browser::Firefox {
-                self.in_firefox(
-                    "const { browsers, selectedBrowser } = gBrowser;
-                     const hidden = (each) => each === selectedBrowser || !each.docShellIsActive;
-                     return new Promise(function check(done) {
-                         browsers.every(hidden) ? done() : setTimeout(check, 10, done);
-                     })",
-                );
-            }
-            meanwhile();
-        });
-        self.wait_for(&format!("probe.timesHidden > {before} && !document.hidden"));
-    }
-
-    pub(crate) fn replace_tab(&self) {
-        let tab = self.session.post("window/new", json!({ "type": "tab" }));
-        succeeded(RUNTIME.block_on(self.session.driver.close_window()));
-        self.switch_to(&tab["handle"]);
-        self.customised.set(true);
-    }
-
-    fn switch_to(&self, handle: &Value) {
-        self.session.post("window", json!({ "handle": handle }));
-    }
-
     /// Runs a script in Firefox's own window.
-    fn in_firefox(&self, script: &str) {
-        self.session
+    pub(crate) fn in_firefox(&self, script: &str) {
+        self.driver
             .post("moz/context", json!({ "context": "chrome" }));
-        self.session
+        self.driver
             .post("execute/sync", json!({ "script": script, "args": [] }));
-        self.session
+        self.driver
             .post("moz/context", json!({ "context": "content" }));
     }
 }

@@ -1,6 +1,6 @@
 //! Steps that many tests of the element share.
 
-use crate::Page;
+use crate::page::Page;
 
 /// The values of the `rules` attribute.
 pub const GAMES: [&str; 5] = ["classic", "redux", "rugby", "super", "ts2068"];

@@ -1,27 +1,13 @@
 //! Real key, mouse and touch input: the browser treats it as a person's.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 use thirtyfour::common::command::Command;
 
-use crate::session::succeeded;
-use crate::{Browser, Page, RUNTIME};
-
-/// A place in the viewport, in CSS pixels.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-pub struct Point {
-    pub x: i32,
-    pub y: i32,
-}
-
-impl Point {
-    pub fn offset(self, x: i32, y: i32) -> Self {
-        Self {
-            x: self.x + x,
-            y: self.y + y,
-        }
-    }
-}
+use crate::browser::Browser;
+use crate::driver::succeeded;
+use crate::page::Page;
+use crate::point::Point;
+use crate::runtime::RUNTIME;
 
 #[derive(Clone, Copy)]
 pub enum MouseButton {
@@ -197,7 +183,7 @@ impl Page {
         while let Some(finger) = { self.fingers.borrow().keys().next().copied() } {
             self.finger_up(finger);
         }
-        succeeded(RUNTIME.block_on(self.session.driver.cmd(Command::ReleaseActions)));
+        succeeded(RUNTIME.block_on(self.driver.client.cmd(Command::ReleaseActions)));
     }
 
     fn touch(&self, finger: u32, event: &str, at: Point, actions: Vec<Value>) {
@@ -237,7 +223,7 @@ impl Page {
     }
 
     fn perform(&self, source: Value) {
-        self.session.post("actions", json!({ "actions": [source] }));
+        self.driver.post("actions", json!({ "actions": [source] }));
     }
 }
 

@@ -6,15 +6,19 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::runner::skip;
-use crate::session::{Session, succeeded};
-use crate::{Browser, PATIENCE, Point, RUNTIME, Site, document, poll};
+use crate::browser::Browser;
+use crate::driver::{Driver, succeeded};
+use crate::point::Point;
+use crate::runtime::RUNTIME;
+use crate::site::{Site, document};
+use crate::skip::skip;
+use crate::wait::{PATIENCE, poll};
 
 /// A browser tab, with a site of its own to visit. Any method panics if it cannot do its job.
 ///
 /// Scripts may use `await`, `game` (the first `<pong-game>`) and `probe` (see `src/probe/`).
 pub struct Page {
-    pub(crate) session: Session,
+    pub(crate) driver: Driver,
     /// Whether the viewport or a preference has been changed from its default.
     pub(crate) customised: Cell<bool>,
     /// Where each finger that is down rests.
@@ -27,10 +31,10 @@ pub struct Page {
 }
 
 impl Page {
-    /// Starts another browser. Only the test's own page is checked for errors automatically.
+    /// Starts a new browser. A test that needs a second one takes a `PooledPage`, which is quicker.
     pub fn launch(browser: Browser) -> Self {
         let page = Self {
-            session: Session::start(browser),
+            driver: Driver::start(browser),
             customised: Cell::new(true),
             fingers: RefCell::default(),
             keys: RefCell::default(),
@@ -41,22 +45,23 @@ impl Page {
         page
     }
 
-    /// The same browser, with nothing left of the last test.
-    pub(crate) fn renewed(mut self) -> Self {
+    /// Leaves nothing of the last test.
+    pub(crate) fn clear(&mut self) {
         self.release_input();
-        self.session.post("url", json!({ "url": "about:blank" }));
+        self.close_other_tabs();
         // A Chromium tab keeps DevTools' settings, and can go deaf to touch after several fingers.
         if self.browser() == Browser::Chromium {
             self.replace_tab();
+        } else {
+            self.driver.post("url", json!({ "url": "about:blank" }));
         }
         self.restore_environment();
         self.site = Site::start();
         let _ = std::fs::remove_dir_all(self.downloads());
-        self
     }
 
     pub fn browser(&self) -> Browser {
-        self.session.browser
+        self.driver.browser
     }
 
     /// Skips the rest of the test in `browser`.
@@ -74,7 +79,7 @@ impl Page {
     /// Loads a whole URL, or a path of the site such as `index.html#lab`.
     #[track_caller]
     pub fn open(&self, address: &str) {
-        let url = if address.contains("://") {
+        let url = if address.contains("://") || address == "about:blank" {
             address.to_owned()
         } else {
             self.site.url(address)
@@ -113,6 +118,18 @@ impl Page {
         self.run("await Promise.all(probe.all('pong-game').map((each) => each.ready))");
     }
 
+    /// Waits until the page, having left by itself, has loaded an address that contains `part`.
+    #[track_caller]
+    pub fn wait_for_address(&self, part: &str) {
+        // A script cannot ask: it fails if its page goes away meanwhile.
+        let address = || self.driver.get("url");
+        let arrived = poll(PATIENCE, || {
+            address().as_str()?.contains(part).then_some(())
+        });
+        assert!(arrived.is_some(), "'{part}' is not in {}", address());
+        self.wait_for("document.readyState === 'complete'");
+    }
+
     #[track_caller]
     pub fn reload(&self) {
         self.navigate("refresh", json!({}));
@@ -126,14 +143,14 @@ impl Page {
     #[track_caller]
     fn navigate(&self, command: &str, body: Value) {
         self.assert_no_errors();
-        self.session.post(command, body);
+        self.driver.post(command, body);
     }
 
     /// Saves a PNG of the viewport.
     pub fn screenshot(&self, file: impl AsRef<Path>) {
         let file = file.as_ref();
         std::fs::create_dir_all(file.parent().expect("a folder")).expect("a writable folder");
-        succeeded(RUNTIME.block_on(self.session.driver.screenshot(file)));
+        succeeded(RUNTIME.block_on(self.driver.client.screenshot(file)));
     }
 
     /// Waits for a download whose name ends with `suffix`, and returns its path.
@@ -160,7 +177,7 @@ impl Page {
     }
 
     fn downloads(&self) -> PathBuf {
-        self.session.scratch.path().join("downloads")
+        self.driver.scratch.path().join("downloads")
     }
 
     /// Sends a DevTools command. Other browsers than Chromium skip the test.
@@ -169,7 +186,7 @@ impl Page {
         if self.browser() != Browser::Chromium {
             skip(&format!("only Chromium has {command}"));
         }
-        self.session.post(
+        self.driver.post(
             "goog/cdp/execute",
             json!({ "cmd": command, "params": parameters }),
         )
@@ -177,6 +194,6 @@ impl Page {
 
     /// The process group of the browser and its driver.
     pub fn process_group(&self) -> u32 {
-        self.session.process.group()
+        self.driver.process.group()
     }
 }

@@ -1,10 +1,7 @@
 //! Child processes that cannot outlive their owner.
 
-use std::net::{TcpListener, TcpStream};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-
-use crate::{PATIENCE, poll};
 
 /// A program and all that it starts. They end when this is dropped, or when this process dies.
 pub struct Process(Child);
@@ -34,14 +31,4 @@ impl Drop for Process {
         // Waiting closes the pipe first.
         let _ = self.0.wait();
     }
-}
-
-pub fn free_port() -> u16 {
-    let address = TcpListener::bind("127.0.0.1:0").and_then(|listener| listener.local_addr());
-    address.expect("a free port").port()
-}
-
-pub fn wait_for_port(program: &str, port: u16) {
-    poll(PATIENCE, || TcpStream::connect(("127.0.0.1", port)).ok())
-        .unwrap_or_else(|| panic!("{program} did not start. `./dev test e2e` sets it up."));
 }

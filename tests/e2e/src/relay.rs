@@ -1,7 +1,9 @@
 //! The real `pong-server`.
 
-use crate::process::{Process, free_port, wait_for_port};
-use crate::{Site, checkout};
+use crate::checkout::checkout;
+use crate::ports::{free_port, wait_for_port};
+use crate::process::Process;
+use crate::site::Site;
 
 /// `pong-server` on a port of its own, serving a copy of `dist/` whose pages have the probe.
 pub struct Relay {

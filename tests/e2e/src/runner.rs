@@ -1,97 +1,114 @@
-//! Runs each test in each browser, with the output and options of `cargo test`.
+//! Runs each test in its browsers, with the output and options of `cargo test`.
 
-use std::cell::RefCell;
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
-use crate::{Browser, Page, checkout};
+use crate::browser::Browser;
+use crate::checkout::checkout;
+use crate::page::Page;
+use crate::pool::{PooledPage, close_idle_browsers};
+use crate::skip::Skipped;
 
-/// A test's name and its function.
-pub type Test = (&'static str, fn(&Page));
+const MOST_AT_ONCE: usize = 4;
 
-/// Defines `main` for a file of tests. A test left off the list is dead code, which Clippy refuses.
-#[macro_export]
-macro_rules! tests {
-    ($($test:path),* $(,)?) => {
-        fn main() -> std::process::ExitCode {
-            $crate::run(&[$((stringify!($test), $test)),*])
-        }
-    };
+/// An entry of [`tests!`](crate::tests).
+#[derive(Clone, Copy)]
+pub struct Test {
+    name: &'static str,
+    function: fn(&Page),
+    everywhere: bool,
 }
 
-struct Skipped(String);
-
-/// Ends the test and reports it as ignored, for something that this browser or its driver cannot do.
-pub fn skip(reason: &str) -> ! {
-    resume_unwind(Box::new(Skipped(reason.to_owned())))
-}
-
-thread_local! {
-    /// The browser of the last test, kept because starting one takes seconds.
-    static KEPT: RefCell<Option<Page>> = const { RefCell::new(None) };
-}
-
-/// Runs `tests`, one at a time: a browser has one keyboard, and frames need the CPU.
-pub fn run(tests: &[Test]) -> ExitCode {
-    let mut trials = Vec::new();
-    for browser in Browser::chosen() {
-        for &(name, test) in tests {
-            let title = format!("{browser}::{name}");
-            trials.push(Trial::ignorable_test(title, move || {
-                run_with_second_try(browser, (name, test))
-            }));
+impl Test {
+    pub fn new(name: &'static str, function: fn(&Page)) -> Self {
+        Self {
+            name,
+            function,
+            everywhere: false,
         }
     }
-    let arguments = Arguments {
-        test_threads: Some(1),
-        ..Arguments::from_args()
+
+    /// Marks it as testing something in which browsers differ.
+    pub fn everywhere(self) -> Self {
+        Self {
+            everywhere: true,
+            ..self
+        }
+    }
+}
+
+/// Defines `main` for a file of tests. A test left off the list is dead code, which Clippy refuses.
+///
+/// Each runs in Chromium, and one listed as `name => everywhere` also in Firefox and WebKit.
+/// If `BROWSERS` is set, every test runs in each browser that it names.
+#[macro_export]
+macro_rules! tests {
+    ($($test:path $(=> $mark:ident)?),* $(,)?) => {
+        fn main() -> std::process::ExitCode {
+            $crate::run(&[$($crate::Test::new(stringify!($test), $test)$(.$mark())?),*])
+        }
     };
+}
+
+/// Runs `tests`, each in a browser that it has to itself.
+pub fn run(tests: &[Test]) -> ExitCode {
+    let all_tests = Browser::named().is_some();
+    let mut trials = Vec::new();
+    for browser in Browser::chosen() {
+        for &test in tests {
+            if all_tests || test.everywhere || browser == Browser::Chromium {
+                let title = format!("{browser}::{}", test.name);
+                trials.push(Trial::ignorable_test(title, move || run_one(browser, test)));
+            }
+        }
+    }
+    let mut arguments = Arguments::from_args();
+    // A test mostly waits for frames, and gets them on time if its browser has a core.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    arguments
+        .test_threads
+        .get_or_insert(cores.min(MOST_AT_ONCE));
     let conclusion = libtest_mimic::run(&arguments, trials);
-    KEPT.take();
+    close_idle_browsers();
     conclusion.exit_code()
 }
 
-/// Drivers now and then lose a browser. In CI a failed test gets one more try, in a new browser,
-/// and the log names it.
-fn run_with_second_try(browser: Browser, test: Test) -> Result<Completion, Failed> {
-    if std::env::var_os("CI").is_some() {
-        if let Ok(Ok(completion)) = catch_unwind(|| run_one(browser, test)) {
-            return Ok(completion);
-        }
-        println!("SECOND TRY: {browser}::{}", test.0);
-    }
-    run_one(browser, test)
-}
-
-fn run_one(browser: Browser, (name, test): Test) -> Result<Completion, Failed> {
-    let kept = KEPT.take().filter(|page| page.browser() == browser);
-    let page = kept.map_or_else(|| Page::launch(browser), Page::renewed);
-    let outcome = catch_unwind(AssertUnwindSafe(|| {
-        test(&page);
+fn run_one(browser: Browser, test: Test) -> Result<Completion, Failed> {
+    let page = PooledPage::take(browser);
+    let result = catch_unwind(AssertUnwindSafe(|| {
+        (test.function)(&page);
         page.assert_no_errors();
     }));
-    let completion = match outcome.map_err(|panic| panic.downcast::<Skipped>()) {
-        Ok(()) => Completion::Completed,
-        Err(Ok(skipped)) => Completion::ignored_with(skipped.0),
+    match result.map_err(|panic| panic.downcast::<Skipped>()) {
+        Ok(()) => Ok(Completion::Completed),
+        Err(Ok(skipped)) => {
+            // Errors in a test that was cut short prove nothing.
+            page.take_errors();
+            Ok(Completion::ignored_with(skipped.0))
+        }
         Err(Err(panic)) => {
             let message = panic
                 .downcast_ref::<String>()
                 .map_or("see above", String::as_str);
-            let picture = checkout(&format!(
-                "target/failures/{browser}-{}.png",
-                name.replace("::", "-")
-            ));
-            let mut report = format!("{message}\npage errors: {:?}", page.take_errors());
-            // WebKitGTK's driver can wait for ever to photograph a page that is at rest.
-            if browser != Browser::WebKit {
-                page.screenshot(&picture);
-                report += &format!("\nscreenshot: {}", picture.display());
-            }
-            return Err(report.into());
+            // The browser may be what failed, and that must not hide the message.
+            let evidence = catch_unwind(AssertUnwindSafe(|| evidence(&page, test.name)));
+            page.discard();
+            Err(format!("{message}\n{}", evidence.unwrap_or_default()).into())
         }
-    };
-    KEPT.set(Some(page));
-    Ok(completion)
+    }
+}
+
+fn evidence(page: &Page, test: &str) -> String {
+    let mut report = format!("page errors: {:?}", page.take_errors());
+    let browser = page.browser();
+    // WebKitGTK's driver can wait for ever to photograph a page that is at rest.
+    if browser != Browser::WebKit {
+        let name = test.replace("::", "-");
+        let picture = checkout(&format!("target/failures/{browser}-{name}.png"));
+        page.screenshot(&picture);
+        report += &format!("\nscreenshot: {}", picture.display());
+    }
+    report
 }

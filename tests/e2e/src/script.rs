@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::{PATIENCE, Page, poll};
+use crate::page::Page;
+use crate::wait::{PATIENCE, poll};
 
 const SHOWN_TEXT: &str = "probe.text(document.body)";
 
@@ -23,7 +24,7 @@ impl Page {
             "return (async (args, game, probe) => {{ {statements}\n}})\
              (arguments, document.querySelector('pong-game'), window.probe)"
         );
-        self.session
+        self.driver
             .post("execute/sync", json!({ "script": script, "args": args }))
     }
 
@@ -51,7 +52,6 @@ impl Page {
 
     #[track_caller]
     pub fn wait_up_to(&self, limit: Duration, condition: &str) {
-        // In Firefox a script gives null if its page goes away meanwhile.
         let holds = poll(limit, || {
             (self.eval(&format!("!!({condition})")) == true).then_some(())
         });
@@ -78,6 +78,13 @@ impl Page {
     /// All rendered text, with single spaces.
     pub fn text(&self) -> String {
         self.get(SHOWN_TEXT)
+    }
+
+    /// Runs `steps` while frames come but no time passes in them, so that a rally cannot end.
+    pub fn with_clock_stopped(&self, steps: impl FnOnce()) {
+        self.run("probe.clockStopped = true");
+        steps();
+        self.run("probe.clockStopped = false");
     }
 
     /// Lets the browser draw `count` frames, to show that something does not happen.

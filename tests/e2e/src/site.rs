@@ -15,7 +15,9 @@ use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 use tower_http::services::ServeDir;
 
-use crate::{RUNTIME, checkout};
+use crate::checkout::checkout;
+use crate::ports::{listen, port_of};
+use crate::runtime::RUNTIME;
 
 const PROBE: &str = concat!(
     include_str!("probe/watch.js"),
@@ -55,12 +57,13 @@ impl Site {
             .route("/favicon.ico", get(StatusCode::NO_CONTENT))
             .fallback_service(ServeDir::new(folder.path()))
             .layer(from_fn_with_state(Arc::clone(&traffic), record));
-        let listener = RUNTIME
-            .block_on(TcpListener::bind("127.0.0.1:0"))
-            .expect("a free port");
-        let port = listener.local_addr().expect("a bound address").port();
-        let server =
-            RUNTIME.spawn(async { axum::serve(listener, router).await.expect("it serves") });
+        let listener = listen();
+        let port = port_of(&listener);
+        listener.set_nonblocking(true).expect("an open socket");
+        let server = RUNTIME.spawn(async {
+            let listener = TcpListener::from_std(listener).expect("an open socket");
+            axum::serve(listener, router).await.expect("it serves");
+        });
         let site = Self {
             folder,
             port,

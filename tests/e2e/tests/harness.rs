@@ -1,6 +1,6 @@
 //! The harness really does what the other tests rely on, in each browser.
 
-use pong_e2e::{MouseButton, Page, Preference, json};
+use pong_e2e::{MouseButton, Page, Preference, document, json};
 
 const RECORDER: &str = r#"<div id="host"></div><script>
     const root = host.attachShadow({ mode: "open" });
@@ -94,6 +94,45 @@ fn a_tab_can_be_hidden(page: &Page) {
     assert_eq!(page.eval("probe.timesHidden"), 1);
 }
 
+fn tabs_stay_open_side_by_side_and_share_storage(page: &Page) {
+    let show = |name: &str| page.run(&format!("document.title = '{name}'"));
+    let shown = || page.eval("document.title");
+    page.site().add("tab.html", document(""));
+    page.open("tab.html");
+    show("first");
+    page.run("addEventListener('storage', (event) => (window.heard = event.newValue))");
+    let first = page.tab();
+    let second = page.open_tab("tab.html");
+    show("second");
+    page.run("addEventListener('pagehide', () => (localStorage.note = 'closed'))");
+    page.run("localStorage.note = 'open'");
+    let third = page.open_tab("tab.html");
+    show("third");
+
+    page.switch_to(&first);
+    assert_eq!(shown(), "first");
+    page.wait_for("window.heard === 'open'");
+    page.close_tab(second);
+    assert_eq!(shown(), "first");
+    page.wait_for("window.heard === 'closed'");
+    page.close_tab(first);
+    assert_eq!((page.tab(), shown()), (third, json!("third")));
+    page.open_html(RECORDER);
+    page.button("One").click();
+    page.press("w");
+    page.wait_for("seen.includes('keydown KeyW One')");
+}
+
+fn a_stopped_clock_holds_the_ball(page: &Page) {
+    page.open_game("");
+    page.start_slow_rally();
+    page.with_clock_stopped(|| page.assert_steady("game.state.ball.x"));
+    page.wait_for(&format!(
+        "game.state.ball.x > {}",
+        page.eval("game.state.ball.x")
+    ));
+}
+
 fn frames_timers_and_listeners_are_counted(page: &Page) {
     page.open_html("");
     page.assert_at_rest();
@@ -119,13 +158,15 @@ fn axe_passes_a_sound_page_and_finds_a_nameless_button(page: &Page) {
 }
 
 pong_e2e::tests![
-    every_kind_of_page_error_is_caught,
-    a_header_reaches_the_page,
-    keys_and_the_mouse_are_real,
-    fingers_are_separate,
-    the_viewport_can_be_as_small_as_a_phone,
-    preferences_last_across_pages,
-    a_tab_can_be_hidden,
-    frames_timers_and_listeners_are_counted,
+    every_kind_of_page_error_is_caught => everywhere,
+    a_header_reaches_the_page => everywhere,
+    keys_and_the_mouse_are_real => everywhere,
+    fingers_are_separate => everywhere,
+    the_viewport_can_be_as_small_as_a_phone => everywhere,
+    preferences_last_across_pages => everywhere,
+    a_tab_can_be_hidden => everywhere,
+    tabs_stay_open_side_by_side_and_share_storage => everywhere,
+    a_stopped_clock_holds_the_ball,
+    frames_timers_and_listeners_are_counted => everywhere,
     axe_passes_a_sound_page_and_finds_a_nameless_button,
 ];

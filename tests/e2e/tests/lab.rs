@@ -149,7 +149,7 @@ pong_e2e::tests![
     without_correction_an_overlap_stays,
     the_sliders_change_the_return,
     the_keyboard_places_aims_and_steps_the_ball,
-    a_press_places_the_ball_and_a_drag_aims_it,
+    a_press_places_the_ball_and_a_drag_aims_it => everywhere,
     super_shows_its_zones_and_cpus_keep_a_rally_going,
     the_lab_is_accessible_and_fits_a_phone,
 ];

@@ -264,12 +264,12 @@ fn from_disk_a_replay_is_offered_as_a_file_and_not_as_a_link(page: &Page) {
 }
 
 pong_e2e::tests![
-    the_scores_the_court_and_every_control_share_a_phones_screen,
+    the_scores_the_court_and_every_control_share_a_phones_screen => everywhere,
     from_disk_a_replay_is_offered_as_a_file_and_not_as_a_link,
     a_finished_match_offers_a_link_and_a_file_that_end_on_its_score,
     each_stored_replay_ends_on_its_score,
     a_replay_waits_plays_pauses_and_plays_again_from_its_end,
-    the_keyboard_steps_seeks_and_jumps_between_points,
+    the_keyboard_steps_seeks_and_jumps_between_points => everywhere,
     a_link_that_cannot_be_played_gets_an_alert_with_the_cause,
     a_pasted_link_opens_and_can_be_copied,
     a_long_match_opens_from_a_file_is_offered_as_one_alone_and_outlives_a_bad_file,

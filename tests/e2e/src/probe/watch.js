@@ -17,6 +17,8 @@
     framesRequested: 0,
     timersSet: 0,
     timesHidden: 0,
+    /** While true, every frame is given the same time. */
+    clockStopped: false,
     /** The most frame requests that have been waiting at once: more than one is a second loop. */
     mostPendingFrames: 0,
     get pendingFrames() {
@@ -61,10 +63,14 @@
     logError(...parts);
   };
 
+  let lastFrame = 0;
+  let timeLost = 0;
   window.requestAnimationFrame = (callback) => {
     const id = requestAnimationFrame((time) => {
       frames.delete(id);
-      callback(time);
+      if (probe.clockStopped) timeLost += time - lastFrame;
+      lastFrame = time;
+      callback(time - timeLost);
     });
     frames.add(id);
     probe.framesRequested++;

@@ -71,12 +71,14 @@ pub fn each_change_of_state_is_announced_once(page: &Page) {
         "off,off"
     );
     page.run(LISTEN);
-    page.button("Serve").click();
-    assert_heard(page, &["In play."]);
-    page.button("Outside").focus();
-    assert_heard(page, &["Paused: focus left the game."]);
-    page.button("Resume").click();
-    assert_heard(page, &["In play."]);
+    page.with_clock_stopped(|| {
+        page.button("Serve").click();
+        assert_heard(page, &["In play."]);
+        page.button("Outside").focus();
+        assert_heard(page, &["Paused: focus left the game."]);
+        page.button("Resume").click();
+        assert_heard(page, &["In play."]);
+    });
     assert_heard(page, &["Left 1, Right 0.", "Left scores. Ready to serve."]);
     page.press("p");
     assert_heard(page, &["Paused."]);
@@ -113,9 +115,11 @@ pub fn the_answer_keeps_off_the_court_and_goes_when_out_of_date(page: &Page) {
             .as_f64()
     };
     assert!(edge(".pong-guide", "top") > edge("[part=court]", "bottom"));
-    page.run("await game.resume()");
-    page.press("b");
-    page.wait_for_text("Ball at the bottom");
+    page.with_clock_stopped(|| {
+        page.run("await game.resume()");
+        page.press("b");
+        page.wait_for_text("Ball at the bottom");
+    });
     page.wait_for_text("First to 5 wins");
     assert_eq!(page.find(".pong-guide").text(), "");
 }

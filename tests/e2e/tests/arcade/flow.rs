@@ -79,8 +79,10 @@ pub fn the_picker_starts_one_player_two_players_or_two_cpus(page: &Page) {
             page.eval("probe.all('.pong-level').map((level) => level.textContent)"),
             cpus
         );
-        page.press("Space");
-        page.wait_for_text("In play.");
+        page.with_clock_stopped(|| {
+            page.press("Space");
+            page.wait_for_text("In play.");
+        });
     }
 }
 
@@ -215,7 +217,8 @@ pub fn the_site_links_to_the_article_from_any_path(page: &Page) {
     page.open("games/pong/index.html#rugby");
     page.wait_for_text("Time 3:00");
     page.control("Article").click();
-    page.wait_for("location.pathname === '/games/pong/article.html'");
+    page.wait_for_address("article.html");
+    assert_eq!(page.eval("location.pathname"), "/games/pong/article.html");
     page.wait_for_games();
 }
 

@@ -1,6 +1,8 @@
 use pong_e2e::{Page, Relay, json};
 
-use crate::{expect_ending, friend_joins, invitation, invite, other_browser, rally};
+use crate::{
+    expect_ending, friend_joins, invitation, invite, other_browser, rally, wait_until_in_touch,
+};
 
 /// Takes the other seat of the room in `link` from a script, and sends what `script` does.
 fn intrude(page: &Page, link: &str, script: &str) {
@@ -109,6 +111,7 @@ pub fn malformed_oversized_or_flooding_messages_end_the_match(page: &Page) {
         let link = invite(page, &relay.url("#redux"));
         friend.open("about:blank");
         friend.open(&link);
+        wait_until_in_touch([page, friend]);
         rally(page, friend);
         corrupt(friend, offence);
         expect_ending(page, "invalid messages, or too many");

@@ -6,7 +6,7 @@ mod proxy;
 
 use std::time::Duration;
 
-use pong_e2e::{Browser, PATIENCE, Page, poll};
+use pong_e2e::{Browser, PATIENCE, Page, PooledPage, poll};
 
 /// Opens the arcade at `url`, asks to play online, and returns the invitation link.
 fn invite(page: &Page, url: &str) -> String {
@@ -22,7 +22,7 @@ fn invitation(page: &Page) -> String {
 }
 
 /// Opens `link` in a browser of another make, and waits for the match to start for both.
-fn friend_joins(page: &Page, link: &str) -> Page {
+fn friend_joins(page: &Page, link: &str) -> PooledPage {
     let friend = other_browser(page);
     friend.open(link);
     friend.wait_for_text("You are Right");
@@ -30,27 +30,62 @@ fn friend_joins(page: &Page, link: &str) -> Page {
     friend
 }
 
-fn other_browser(page: &Page) -> Page {
-    Page::launch(match page.browser() {
+fn other_browser(page: &Page) -> PooledPage {
+    PooledPage::take(match page.browser() {
         Browser::Chromium => Browser::Firefox,
         _ => Browser::Chromium,
     })
 }
 
-/// Serves and resumes, as often as it takes for `done` to hold. A busy machine can look like a
-/// bad connection at any moment, which pauses the game.
+/// Serves as often as it takes for `done` to hold. Any pause fails the test.
 #[track_caller]
 fn play_until(page: &Page, limit: Duration, mut done: impl FnMut() -> bool) {
     let reached = poll(limit, || {
-        let reached = done();
-        let status = page.status();
-        if !reached && (status.contains("Paused") || status.contains("Ready")) {
-            page.find(".pong-field").focus();
-            page.press("Enter");
+        if done() {
+            return Some(());
         }
-        reached.then_some(())
+        let status = page.status();
+        assert!(!status.contains("Paused"), "an unexpected pause: {status}");
+        if status.contains("Ready") {
+            press_enter(page);
+        }
+        None
     });
     assert!(reached.is_some(), "stuck at: {}", page.text());
+}
+
+/// `player` ends a pause that the test has caused, and both see it end.
+#[track_caller]
+fn resume(player: &Page, other: &Page) {
+    wait_until_in_touch([player, other]);
+    for page in [player, other] {
+        wait_for_pause(page, true);
+    }
+    press_enter(player);
+    for page in [player, other] {
+        wait_for_pause(page, false);
+    }
+}
+
+#[track_caller]
+fn wait_for_pause(page: &Page, paused: bool) {
+    let reached = poll(PATIENCE, || {
+        (page.status().contains("Paused") == paused).then_some(())
+    });
+    assert!(reached.is_some(), "stuck at: {}", page.text());
+}
+
+/// Waits until neither player is away or cut off.
+#[track_caller]
+fn wait_until_in_touch(players: [&Page; 2]) {
+    for page in players {
+        page.wait_for_text("You are");
+    }
+}
+
+fn press_enter(page: &Page) {
+    page.find(".pong-field").focus();
+    page.press("Enter");
 }
 
 /// `server` starts a rally, and both see it.
@@ -68,8 +103,10 @@ fn expect_ending(page: &Page, cause: &str) {
     page.assert_at_rest();
     page.button("Back to the game").click();
     page.button("Reset").click();
-    page.button("Serve").click();
-    page.wait_for_text("In play");
+    page.with_clock_stopped(|| {
+        page.button("Serve").click();
+        page.wait_for_text("In play");
+    });
     page.assert_no_errors();
 }
 
@@ -77,10 +114,10 @@ pong_e2e::tests![
     matches::two_browsers_finish_alike_through_delay_a_stall_and_a_drop,
     matches::reset_makes_a_new_invitation_once_the_friend_has_left,
     matches::a_match_goes_on_at_a_relay_that_knows_nothing_of_it,
-    matches::either_player_pauses_both_and_a_hidden_tab_does_too,
+    matches::either_player_pauses_both_and_a_hidden_tab_does_too => everywhere,
     matches::help_explains_the_game_that_the_inviter_chose,
     matches::leaving_the_tab_to_send_the_link_breaks_nothing,
-    matches::a_players_own_paddle_answers_while_the_network_is_stalled,
+    matches::a_players_own_paddle_answers_while_the_network_is_stalled => everywhere,
     matches::a_static_host_can_name_a_relay_and_opens_no_connection_unasked,
     matches::every_online_screen_is_accessible_and_fits_a_phone,
     endings::with_no_relay_online_play_says_what_it_needs,
@@ -90,5 +127,5 @@ pong_e2e::tests![
     endings::a_desync_ends_the_match_for_both,
     endings::malformed_oversized_or_flooding_messages_end_the_match,
     endings::every_way_out_of_a_match_asks_first,
-    endings::closing_the_page_tells_the_friend,
+    endings::closing_the_page_tells_the_friend => everywhere,
 ];

@@ -3,9 +3,30 @@ use std::time::Duration;
 use pong_e2e::{PATIENCE, Page, Preference, Relay, checkout, poll};
 
 use crate::proxy::Proxy;
-use crate::{friend_joins, invitation, invite, other_browser, play_until, rally};
+use crate::{
+    friend_joins, invitation, invite, other_browser, play_until, rally, resume, wait_until_in_touch,
+};
 
 const WHOLE_MATCH: Duration = Duration::from_secs(180);
+
+/// Holds back all that the page would hear from the next key press until `endStall()`. The game
+/// plays on for only 400 ms of a stall, so one that began earlier would be a race.
+const STALL_AT_KEY: &str = "
+    let held;
+    addEventListener('keydown', () => (held = []), { capture: true, once: true });
+    WebSocket = class extends WebSocket {
+        constructor(url) {
+            super(url);
+            this.addEventListener('message', (event) => {
+                if (held?.push(event.data)) event.stopImmediatePropagation();
+            });
+            window.endStall = () => {
+                const late = held;
+                held = undefined;
+                for (const data of late) this.dispatchEvent(new MessageEvent('message', { data }));
+            };
+        }
+    }";
 
 fn through(proxy: &Proxy, relay: &Relay, link: &str) -> String {
     link.replace(&format!(":{}/", relay.port), &format!(":{}/", proxy.port))
@@ -26,6 +47,19 @@ fn is_finished(page: &Page) -> bool {
 fn replay(page: &Page) -> String {
     let link = page.control("Replay link").eval("element.value");
     link.as_str().unwrap().split_once('#').unwrap().1.to_owned()
+}
+
+/// Waits for the end of an outage. It leaves the game paused only if the ball was still in play,
+/// which a test that runs in real time cannot be sure of.
+#[track_caller]
+fn recover(player: &Page, other: &Page) {
+    wait_until_in_touch([player, other]);
+    if [player, other]
+        .iter()
+        .any(|page| page.status().contains("Paused"))
+    {
+        resume(player, other);
+    }
 }
 
 fn paddle_top(page: &Page, side: &str) -> f64 {
@@ -59,8 +93,12 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     });
 
     rally(page, friend);
-    proxy.stall(Duration::from_secs(2));
-    page.wait_for_text("Paused");
+    proxy.stall_during(|| {
+        for player in both {
+            player.wait_for_text("Paused: the connection dropped");
+        }
+    });
+    recover(friend, page);
     rally(friend, page);
 
     proxy.cut();
@@ -70,9 +108,9 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     }
     let kept = both.map(score);
     proxy.restore(relay.port);
-    both.iter()
-        .for_each(|player| player.wait_for_text("You are"));
+    wait_until_in_touch(both);
     assert_eq!(both.map(score), kept);
+    recover(page, friend);
 
     play_until(page, WHOLE_MATCH, || {
         fidget();
@@ -112,7 +150,7 @@ pub fn reset_makes_a_new_invitation_once_the_friend_has_left(page: &Page) {
     play_until(page, WHOLE_MATCH, || {
         is_finished(page) && is_finished(friend)
     });
-    friend.run("location.href = 'about:blank'");
+    friend.open("about:blank");
     page.wait_for_text("Your friend left");
     page.button("Reset").click();
     assert_ne!(invitation(page), link);
@@ -131,6 +169,7 @@ pub fn a_match_goes_on_at_a_relay_that_knows_nothing_of_it(page: &Page) {
         "/\\b[1-9] s left/.test(document.body.innerText)",
     );
     proxy.restore(successor.port);
+    recover(friend, page);
     rally(friend, page);
     friend.assert_no_errors();
 }
@@ -142,6 +181,7 @@ pub fn either_player_pauses_both_and_a_hidden_tab_does_too(page: &Page) {
     rally(friend, page);
     friend.press("Escape");
     page.wait_for_text("Paused by the other player");
+    resume(page, friend);
     rally(page, friend);
 
     page.hide_tab(|| {
@@ -152,6 +192,7 @@ pub fn either_player_pauses_both_and_a_hidden_tab_does_too(page: &Page) {
     });
     friend.wait_for_text("You are Right");
     assert!(page.status().contains("Paused") && friend.status().contains("Paused"));
+    resume(friend, page);
     rally(friend, page);
 
     page.button("Settings").click();
@@ -185,6 +226,7 @@ pub fn leaving_the_tab_to_send_the_link_breaks_nothing(page: &Page) {
     proxy.restore(relay.port);
     friend.wait_for_text("Ready");
     friend.find(".pong[data-rules=redux]");
+    wait_until_in_touch([page, friend]);
     rally(page, friend);
     friend.assert_no_errors();
 }
@@ -192,21 +234,16 @@ pub fn leaving_the_tab_to_send_the_link_breaks_nothing(page: &Page) {
 pub fn a_players_own_paddle_answers_while_the_network_is_stalled(page: &Page) {
     let relay = Relay::start(&[]);
     let proxy = Proxy::to(relay.port);
-    let link = invite(page, &relay.url(""));
-    let friend = &friend_joins(page, &through(&proxy, &relay, &link));
+    page.open(&relay.url(""));
+    page.run(STALL_AT_KEY);
+    page.button("Play online").click();
+    let friend = &friend_joins(page, &through(&proxy, &relay, &invitation(page)));
     let (own, seen) = (paddle_top(page, "left"), paddle_top(friend, "left"));
-    // The game waits 400 ms into a stall, which a busy machine can take to press a key.
-    let answered = poll(PATIENCE, || {
-        page.wait_for_text("Ready");
-        let before = paddle_top(page, "left");
-        proxy.stall(Duration::from_secs(3));
-        page.press("s");
-        page.wait_frames(2);
-        let moved = paddle_top(page, "left") > before;
-        page.wait_for_text("Reconnecting");
-        moved.then_some(())
-    });
-    assert!(answered.is_some() && paddle_top(page, "left") > own);
+    page.wait_for_text("Ready");
+    page.press("s");
+    page.wait_for_text("Reconnecting");
+    assert!(paddle_top(page, "left") > own);
+    page.run("endStall()");
     assert!(
         poll(PATIENCE, || (paddle_top(friend, "left") > seen)
             .then_some(()))
@@ -227,8 +264,10 @@ pub fn a_static_host_can_name_a_relay_and_opens_no_connection_unasked(page: &Pag
     let site = page.site();
     site.add("named.html", index.replacen("<head>", &named, 1));
     page.open("named.html");
-    page.button("Serve").click();
-    page.wait_for_text("In play");
+    page.with_clock_stopped(|| {
+        page.button("Serve").click();
+        page.wait_for_text("In play");
+    });
     assert_eq!(page.eval("sockets"), 0);
 
     page.button("Play online").click();

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, Mutex, RwLock, mpsc};
 use std::thread::{sleep, spawn};
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,6 @@ use std::time::{Duration, Instant};
 const DELAYS: [u64; 7] = [75, 60, 88, 70, 90, 62, 80];
 
 struct Network {
-    stalled_until: Instant,
     /// The port that new connections go to, unless they are refused.
     target: Option<u16>,
     streams: Vec<TcpStream>,
@@ -19,6 +18,8 @@ struct Network {
 pub struct Proxy {
     pub port: u16,
     network: Arc<Mutex<Network>>,
+    /// Locked for writing during a stall.
+    gate: Arc<RwLock<()>>,
 }
 
 impl Proxy {
@@ -26,28 +27,33 @@ impl Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let port = listener.local_addr().unwrap().port();
         let network = Arc::new(Mutex::new(Network {
-            stalled_until: Instant::now(),
             target: Some(target),
             streams: Vec::new(),
         }));
-        let shared = network.clone();
+        let gate = Arc::<RwLock<()>>::default();
+        let (shared, shared_gate) = (network.clone(), gate.clone());
         spawn(move || {
             for near in listener.incoming().flatten() {
                 let mut network = shared.lock().unwrap();
                 if let Some(target) = network.target {
                     let far = TcpStream::connect(("127.0.0.1", target)).unwrap();
-                    carry(&near, &far, shared.clone());
-                    carry(&far, &near, shared.clone());
+                    carry(&near, &far, shared_gate.clone());
+                    carry(&far, &near, shared_gate.clone());
                     network.streams.extend([near, far]);
                 }
             }
         });
-        Self { port, network }
+        Self {
+            port,
+            network,
+            gate,
+        }
     }
 
-    /// Holds everything back for this long, losing nothing.
-    pub fn stall(&self, length: Duration) {
-        self.network.lock().unwrap().stalled_until = Instant::now() + length;
+    /// Holds everything back while `steps` run, losing nothing.
+    pub fn stall_during(&self, steps: impl FnOnce()) {
+        let _closed = self.gate.write().unwrap();
+        steps();
     }
 
     /// Breaks every connection, losing what is under way, and refuses new ones.
@@ -70,7 +76,7 @@ impl Drop for Proxy {
     }
 }
 
-fn carry(from: &TcpStream, to: &TcpStream, network: Arc<Mutex<Network>>) {
+fn carry(from: &TcpStream, to: &TcpStream, gate: Arc<RwLock<()>>) {
     let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
     to.set_nodelay(true).unwrap();
     let (sender, chunks) = mpsc::channel();
@@ -86,8 +92,8 @@ fn carry(from: &TcpStream, to: &TcpStream, network: Arc<Mutex<Network>>) {
     });
     spawn(move || {
         for (due, chunk) in chunks {
-            let due = network.lock().unwrap().stalled_until.max(due);
             sleep(due.saturating_duration_since(Instant::now()));
+            drop(gate.read());
             if to.write_all(&chunk).is_err() {
                 break;
             }
