@@ -54,25 +54,34 @@ macro_rules! tests {
 
 /// Runs `tests`, each in a browser that it has to itself.
 pub fn run(tests: &[Test]) -> ExitCode {
-    let all_tests = Browser::named().is_some();
-    let mut trials = Vec::new();
-    for browser in Browser::chosen() {
-        for &test in tests {
-            if all_tests || test.everywhere || browser == Browser::Chromium {
-                let title = format!("{browser}::{}", test.name);
-                trials.push(Trial::ignorable_test(title, move || run_one(browser, test)));
-            }
-        }
-    }
     let mut arguments = Arguments::from_args();
-    // A test mostly waits for frames, and gets them on time if its browser has a core.
+    // A test spends much of its time waiting for frames, so it needs less than a core.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     arguments
         .test_threads
-        .get_or_insert(cores.min(MOST_AT_ONCE));
-    let conclusion = libtest_mimic::run(&arguments, trials);
+        .get_or_insert(MOST_AT_ONCE.min(cores + 1));
+    let conclusion = libtest_mimic::run(&arguments, trials(tests));
     close_idle_browsers();
     conclusion.exit_code()
+}
+
+/// Each browser's tests are spread evenly through the run, so that few copies of it are started.
+fn trials(tests: &[Test]) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for browser in Browser::chosen() {
+        let runs_all = browser == Browser::Chromium || Browser::named().is_some();
+        let chosen: Vec<_> = tests
+            .iter()
+            .filter(|test| runs_all || test.everywhere)
+            .collect();
+        for (index, &&test) in chosen.iter().enumerate() {
+            let title = format!("{browser}::{}", test.name);
+            let trial = Trial::ignorable_test(title, move || run_one(browser, test));
+            trials.push((index * tests.len() / chosen.len(), trial));
+        }
+    }
+    trials.sort_by_key(|(place, _)| *place);
+    trials.into_iter().map(|(_, trial)| trial).collect()
 }
 
 fn run_one(browser: Browser, test: Test) -> Result<Completion, Failed> {

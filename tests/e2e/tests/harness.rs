@@ -100,6 +100,8 @@ fn tabs_stay_open_side_by_side_and_share_storage(page: &Page) {
     page.site().add("tab.html", document(""));
     page.open("tab.html");
     show("first");
+    // WebKit tells only a page that has read its storage.
+    assert_eq!(page.eval("localStorage.length"), 0);
     page.run("addEventListener('storage', (event) => (window.heard = event.newValue))");
     let first = page.tab();
     let second = page.open_tab("tab.html");

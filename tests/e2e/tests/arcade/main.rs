@@ -74,7 +74,7 @@ pong_e2e::tests![
     display::axe_finds_nothing_in_any_state,
     display::axe_finds_nothing_in_any_state_on_a_dark_phone,
     display::no_word_is_broken_on_a_phone,
-    display::the_victory_screen_needs_no_scrolling_on_an_upright_phone => everywhere,
+    display::the_victory_screen_needs_no_scrolling_on_an_upright_phone,
     display::choosing_one_player_brings_the_levels_into_view,
     display::the_whole_game_and_the_bar_fit_a_small_phone => everywhere,
     display::a_notice_leaves_the_whole_game_on_a_small_phone,

@@ -13,8 +13,8 @@ const WHOLE_MATCH: Duration = Duration::from_secs(180);
 /// plays on for only 400 ms of a stall, so one that began earlier would be a race.
 const STALL_AT_KEY: &str = "
     let held;
-    addEventListener('keydown', () => (held = []), { capture: true, once: true });
-    WebSocket = class extends WebSocket {
+    window.addEventListener('keydown', () => (held = []), { capture: true, once: true });
+    window.WebSocket = class extends window.WebSocket {
         constructor(url) {
             super(url);
             this.addEventListener('message', (event) => {
