@@ -11,7 +11,7 @@ use crate::wait::{PATIENCE, poll};
 const SHOWN_TEXT: &str = "probe.text(document.body)";
 
 impl Page {
-    /// Runs statements, and gives what they `return`.
+    /// Runs statements, once any render under way has finished, and gives what they `return`.
     #[track_caller]
     pub fn run(&self, statements: &str) -> Value {
         self.run_with(statements, json!([]))
@@ -21,7 +21,7 @@ impl Page {
     #[track_caller]
     pub fn run_with(&self, statements: &str, args: Value) -> Value {
         let script = format!(
-            "return (async (args, game, probe) => {{ {statements}\n}})\
+            "return (async (args, game, probe) => {{ await probe?.rendered(); {statements}\n}})\
              (arguments, document.querySelector('pong-game'), window.probe)"
         );
         self.driver

@@ -125,6 +125,12 @@ fn tabs_stay_open_side_by_side_and_share_storage(page: &Page) {
     page.wait_for("seen.includes('keydown KeyW One')");
 }
 
+fn a_script_waits_for_work_that_was_put_off(page: &Page) {
+    page.open_html("<script>left = 20; work = () => --left && setTimeout(work)</script>");
+    page.run("window.work()");
+    assert_eq!(page.eval("window.left"), 0);
+}
+
 fn a_stopped_clock_holds_the_ball(page: &Page) {
     page.open_game("");
     page.start_slow_rally();
@@ -168,6 +174,7 @@ pong_e2e::tests![
     preferences_last_across_pages => everywhere,
     a_tab_can_be_hidden => everywhere,
     tabs_stay_open_side_by_side_and_share_storage => everywhere,
+    a_script_waits_for_work_that_was_put_off => everywhere,
     a_stopped_clock_holds_the_ball,
     frames_timers_and_listeners_are_counted => everywhere,
     axe_passes_a_sound_page_and_finds_a_nameless_button,

@@ -1,11 +1,13 @@
 // Runs before a page's own scripts, and counts its errors, frames, timers, listeners and observers.
 (() => {
-  const { requestAnimationFrame, cancelAnimationFrame } = window;
+  const { requestAnimationFrame, cancelAnimationFrame, setTimeout } = window;
   const { addEventListener, removeEventListener } = EventTarget.prototype;
   /** @type {Set<number>} */
   const frames = new Set();
   /** @type {Set<number>} */
   const timers = new Set();
+  /** The timers with no delay. @type {Set<number>} */
+  const deferred = new Set();
   /** @type {Set<object>} */
   const observers = new Set();
   /** @type {{ target: WeakRef<EventTarget>, key: string, listener: WeakRef<object>, signal?: AbortSignal }[]} */
@@ -37,6 +39,11 @@
         const gone = !live || signal?.aborted || (live instanceof Node && !live.isConnected);
         return gone ? [] : [`${live.constructor.name} ${key}`];
       });
+    },
+    /** On a busy machine Yew puts the rest of a render off to a timer. This waits for it. */
+    async rendered() {
+      while ([...deferred].some((id) => timers.has(id))) await new Promise((resolve) => setTimeout(resolve));
+      deferred.clear();
     },
     /** Waits for frames, uncounted. @param {number} count */
     async frames(count) {
@@ -92,6 +99,7 @@
           if (kind === "Timeout") timers.delete(id);
           callback(...rest);
         }, delay);
+        if (kind === "Timeout" && !delay) deferred.add(id);
         // A driver times each script that it runs, with a delay longer than any page's.
         if ((delay ?? 0) < 100_000) {
           timers.add(id);
