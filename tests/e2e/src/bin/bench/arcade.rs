@@ -5,8 +5,7 @@ use yew_pong::engine::{
     Input, Level, Player, Recorder, Setup, TICKS_PER_SECOND, Variant, WinScore,
 };
 
-use crate::ROUNDS;
-use crate::figures::{heading, with_spread};
+use crate::figures::{ROUNDS, heading, with_spread};
 
 /// Starts a match of two CPUs with the trail, glow and particles on.
 pub fn play_with_effects(page: &Page) {

@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use pong_e2e::{GAMES, Page};
 
-use crate::ROUNDS;
 use crate::cpu::Reading;
-use crate::figures::{heading, percentile, with_spread};
+use crate::figures::{ROUNDS, heading, percentile, with_spread};
 
 const PRESSES: usize = 100;
 

@@ -1,5 +1,8 @@
 //! Summaries and tables.
 
+/// Cases alternate within each round, so that a slow spell of the machine falls on all of them.
+pub const ROUNDS: usize = 9;
+
 /// The value that `share` of the samples are at or below.
 pub fn percentile(samples: impl IntoIterator<Item = f64>, share: f64) -> f64 {
     let mut samples = Vec::from_iter(samples);

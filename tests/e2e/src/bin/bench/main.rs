@@ -12,8 +12,6 @@ use std::path::PathBuf;
 
 use pong_e2e::{Browser, Page, checkout, json};
 
-/// Cases alternate within each round, so that a slow spell of the machine falls on all of them.
-const ROUNDS: usize = 9;
 const SECTIONS: [&str; 6] = ["frames", "rest", "input", "start", "step", "arcade"];
 
 fn main() -> Result<(), Box<dyn Error>> {
