@@ -103,7 +103,7 @@ fn main() -> ExitCode {
          | Flawless: median rally | Parked: matches won |"
     );
     println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
-    let mut outcome = ExitCode::SUCCESS;
+    let mut exit_code = ExitCode::SUCCESS;
     for variant in Variant::ALL {
         let mut easier = f64::INFINITY;
         for level in Level::ALL {
@@ -134,10 +134,10 @@ fn main() -> ExitCode {
             ];
             for (_, fault) in faults.iter().filter(|(found, _)| *found) {
                 eprintln!("{game} on {cpu} {fault}");
-                outcome = ExitCode::FAILURE;
+                exit_code = ExitCode::FAILURE;
             }
             easier = casual.rally_rate();
         }
     }
-    outcome
+    exit_code
 }

@@ -2,32 +2,13 @@
 
 use glam::DVec2;
 
+use super::bodies::{Bodies, ServeState};
 use super::court::Court;
-use super::grid::{Grid, Stepper};
-use super::math::{Dice, limit};
+use super::grid::Grid;
+use super::math::{Random, limit};
 use super::rules::Rules;
+use super::stepper::Stepper;
 use super::{Axis, Ball, Events, Layout, LoadError, Physics, Setup, Side, Stride};
-
-/// Everything that moves.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Bodies {
-    pub ball: Ball,
-    /// Kept beside the velocity, so that turning the ball never changes it by rounding.
-    pub speed: f64,
-    pub paddles: [f64; 2],
-    /// For serves and wobble only, so that a forecast of the ball holds whatever the CPUs draw.
-    pub dice: Dice,
-    pub stepper: Stepper,
-}
-
-/// Which serve comes next.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Service {
-    pub serves: u32,
-    pub last_scorer: Option<Side>,
-}
 
 /// A field's fixed rules. Its state is in [`Bodies`].
 pub enum Arena {
@@ -51,32 +32,35 @@ impl Arena {
     }
 
     /// The bodies at the start of a match.
-    pub fn start(&self, dice: Dice) -> Bodies {
+    pub fn start(&self, random: Random) -> Bodies {
         let (highest, lowest) = self.layout().paddle_range;
         let mut bodies = Bodies {
             ball: Ball::default(),
             speed: 0.0,
             paddles: [(highest + lowest) / 2.0; 2],
-            dice,
+            random,
             stepper: Stepper::default(),
         };
-        self.park(&mut bodies, Service::default());
+        self.park(&mut bodies, ServeState::default());
         bodies
     }
 
     /// Puts the ball at rest where the next serve starts.
-    pub fn park(&self, bodies: &mut Bodies, service: Service) {
+    pub fn park(&self, bodies: &mut Bodies, serve_state: ServeState) {
         let (start, speed) = match self {
             Self::Court(court) => (court.layout.size / 2.0, court.serve_speed()),
-            Self::Grid(grid) => (Grid::serve_cell(&mut bodies.dice, service), grid.speed()),
+            Self::Grid(grid) => (
+                Grid::serve_cell(&mut bodies.random, serve_state),
+                grid.speed(),
+            ),
         };
         bodies.ball = Ball::new(start, DVec2::ZERO);
         bodies.speed = speed;
     }
 
-    pub fn serve(&self, bodies: &mut Bodies, service: Service) {
+    pub fn serve(&self, bodies: &mut Bodies, serve_state: ServeState) {
         match self {
-            Self::Court(court) => court.serve(bodies, service),
+            Self::Court(court) => court.serve(bodies, serve_state),
             Self::Grid(_) => Grid::serve(bodies),
         }
     }

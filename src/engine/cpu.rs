@@ -1,7 +1,8 @@
 //! The CPU player: one more source of inputs.
 
-use super::arena::{Arena, Bodies};
-use super::math::{Dice, Digest, limit};
+use super::arena::Arena;
+use super::bodies::Bodies;
+use super::math::{Digest, Random, limit};
 use super::rules::{AimError, Skill};
 use super::{Axis, Side};
 
@@ -23,7 +24,7 @@ pub struct Cpu {
 }
 
 /// What a CPU sees.
-pub struct Sight<'a> {
+pub struct Observation<'a> {
     pub arena: &'a Arena,
     pub bodies: &'a Bodies,
     /// How many of this rally's returns have tired it.
@@ -31,8 +32,14 @@ pub struct Sight<'a> {
 }
 
 impl Cpu {
-    pub fn play(&mut self, side: Side, skill: &Skill, sight: &Sight, dice: &mut Dice) -> Axis {
-        let Sight { arena, bodies, .. } = sight;
+    pub fn play(
+        &mut self,
+        side: Side,
+        skill: &Skill,
+        observed: &Observation,
+        random: &mut Random,
+    ) -> Axis {
+        let Observation { arena, bodies, .. } = observed;
         if arena.approaching(bodies.ball) != Some(side) {
             *self = Self::default();
             return Axis::STILL;
@@ -43,7 +50,7 @@ impl Cpu {
         }
         let error = *self
             .error
-            .get_or_insert_with(|| dice.within(worst_error(skill, sight)));
+            .get_or_insert_with(|| random.within(worst_error(skill, observed)));
         self.arrival = self
             .arrival
             .or_else(|| arena.forecast(bodies, side, &mut |_| ()));
@@ -58,7 +65,7 @@ impl Cpu {
     }
 
     /// Predicts again, with the same error: the ball has glanced off a paddle.
-    pub fn look_again(&mut self) {
+    pub fn predict_again(&mut self) {
         self.arrival = None;
     }
 
@@ -75,12 +82,12 @@ impl Cpu {
     }
 }
 
-fn worst_error(skill: &Skill, sight: &Sight) -> f64 {
+fn worst_error(skill: &Skill, observed: &Observation) -> f64 {
     let fresh = match skill.error {
         AimError::Units(units) => units,
-        AimError::Reaches(reaches) => reaches * sight.arena.layout().reach(),
+        AimError::Reaches(reaches) => reaches * observed.arena.layout().reach(),
     };
-    let growths = sight.fatigue.min(MOST_GROWTHS);
+    let growths = observed.fatigue.min(MOST_GROWTHS);
     let tired = (0..growths).fold(fresh, |error, _| error * ERROR_GROWTH);
-    limit(tired, 0.0, sight.arena.layout().size.y / 2.0)
+    limit(tired, 0.0, observed.arena.layout().size.y / 2.0)
 }

@@ -2,70 +2,19 @@
 
 use glam::DVec2;
 
-use super::arena::{Bodies, Service};
-use super::math::{Dice, Digest, TICK_RATE, limit, sign};
+use super::bodies::{Bodies, ServeState};
+use super::math::{Random, TICK_RATE, limit, sign};
+use super::stepper::{STEP, Stepper};
 use super::{Axis, Ball, Event, Events, Layout, LoadError, Side, Stride};
 
 const COLUMNS: i32 = 32;
 const ROWS: i32 = 22;
 const TICKS_PER_STEP: u32 = 6;
-/// A step in thousandths of a tick, so that any ball speed keeps an exact rhythm.
-const STEP: u32 = 6000;
 
 /// Whether a cell of the grid is one of its fixed solid cells.
 pub fn is_wall(column: i32, row: i32) -> bool {
     let beside_a_goal = (column == 0 || column == COLUMNS - 1) && !(9..=13).contains(&row);
     row == 0 || row == ROWS - 1 || beside_a_goal
-}
-
-/// The time to the next step, and the taps that wait for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Stepper {
-    progress: u32,
-    /// Each paddle's direction on the last tick, to tell a fresh press from a held one.
-    held: [i8; 2],
-    tapped: [i8; 2],
-}
-
-impl Stepper {
-    pub fn is_idle(&self) -> bool {
-        self.held == [0; 2] && self.tapped == [0; 2]
-    }
-
-    pub fn is_valid(&self) -> bool {
-        let mut directions = self.held.iter().chain(&self.tapped);
-        self.progress < STEP && directions.all(|direction| (-1..=1).contains(direction))
-    }
-
-    pub fn digest(&self, digest: &mut Digest) {
-        digest.words(&[self.progress.into()]);
-        digest.numbers(&self.held.map(f64::from));
-        digest.numbers(&self.tapped.map(f64::from));
-    }
-
-    /// The paddles' directions, if a step falls on this tick.
-    fn tick(&mut self, axes: [Axis; 2], rate: u32, live: bool) -> Option<[i8; 2]> {
-        for (index, direction) in axes.map(Axis::direction).into_iter().enumerate() {
-            if direction != 0 && direction != self.held[index] {
-                self.tapped[index] = direction;
-            }
-            self.held[index] = direction;
-        }
-        // With nothing to move the clock stands still, so a game at rest needs no ticks.
-        if live || !self.is_idle() {
-            self.progress += rate;
-        }
-        self.progress = self.progress.checked_sub(STEP)?;
-        let tapped = std::mem::take(&mut self.tapped);
-        Some([0, 1].map(|index| {
-            if self.held[index] == 0 {
-                tapped[index]
-            } else {
-                self.held[index]
-            }
-        }))
-    }
 }
 
 /// What fills a cell.
@@ -117,19 +66,19 @@ impl Grid {
     }
 
     /// Behind the last scorer's paddle, in one of rows 1–8 and 13–20.
-    pub fn serve_cell(dice: &mut Dice, service: Service) -> DVec2 {
-        let column = if service.last_scorer == Some(Side::Left) {
+    pub fn serve_cell(random: &mut Random, serve_state: ServeState) -> DVec2 {
+        let column = if serve_state.last_scorer == Some(Side::Left) {
             1.0
         } else {
             30.0
         };
-        let pick = dice.between(0.0, 16.0).floor();
+        let pick = random.between(0.0, 16.0).floor();
         DVec2::new(column, if pick < 8.0 { pick + 1.0 } else { pick + 5.0 })
     }
 
     pub fn serve(bodies: &mut Bodies) {
         bodies.ball.vx = sign(Self::LAYOUT.size.x / 2.0 - bodies.ball.x);
-        bodies.ball.vy = bodies.dice.sign();
+        bodies.ball.vy = bodies.random.sign();
         bodies.stepper.progress = 0;
     }
 

@@ -41,12 +41,12 @@ pub fn heading(degrees: f64) -> DVec2 {
     DVec2::new(libm::cos(radians), libm::sin(radians))
 }
 
-/// A seeded source of chance.
+/// A seeded random number generator.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Dice(Pcg32);
+pub struct Random(Pcg32);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg32::new(seed, stream))
     }

@@ -17,6 +17,7 @@
 #![deny(clippy::disallowed_methods)]
 
 mod arena;
+mod bodies;
 mod court;
 mod cpu;
 mod event;
@@ -31,6 +32,7 @@ mod rules;
 mod scenario;
 mod setup;
 mod state;
+mod stepper;
 
 pub use court::Physics;
 pub use event::{Event, Events, MAX_CONTACTS};
@@ -42,7 +44,7 @@ pub use position::{LoadError, Position};
 #[cfg(feature = "arcade")]
 pub(crate) use replay::checksum;
 #[cfg(feature = "replay")]
-pub use replay::{Opening, Playback, Recorder, Replay, ReplayError};
+pub use replay::{Playback, Recorder, Replay, ReplayError, Verifier};
 pub use scenario::Scenario;
 pub use setup::{Level, Player, Setup, Side, Variant, WinScore};
 pub use state::{Ball, Layout, Phase, Score, Stride, Tally};

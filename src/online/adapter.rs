@@ -3,12 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ggrs::{GgrsRequest, InputPredictor, Message, NonBlockingSocket};
+use ggrs::{GgrsRequest, InputPredictor, NonBlockingSocket};
 use serde::{Deserialize, Serialize};
 
-use super::wire::{Packet, recast};
+use super::wire::{Packet, convert};
 use crate::engine::{Axis, Game, Input, Side};
 
+/// How many ticks a player may run ahead of the other's inputs: 400 ms. Past it the game waits.
+pub const WINDOW: i32 = 24;
 /// The size of a [`Move`] as ggrs encodes it.
 pub const INPUT_BYTES: usize = 2;
 
@@ -39,7 +41,7 @@ impl InputPredictor<Move> for Pong {
 }
 
 /// Does what ggrs asks of `game`. Returns the input, if that was to play a tick.
-pub fn fulfil(request: GgrsRequest<Pong>, game: &mut Game) -> Option<Input> {
+pub fn handle_request(request: GgrsRequest<Pong>, game: &mut Game) -> Option<Input> {
     match request {
         GgrsRequest::SaveGameState { cell, frame } => {
             cell.save(frame, Some(game.clone()), Some(game.state_hash().into()));
@@ -64,16 +66,16 @@ pub fn fulfil(request: GgrsRequest<Pong>, game: &mut Game) -> Option<Input> {
 
 /// ggrs owns its socket, so each clone of this one shares the same queues.
 #[derive(Clone, Default)]
-pub struct Post(Rc<RefCell<Trays>>);
+pub struct QueueSocket(Rc<RefCell<Queues>>);
 
 #[derive(Default)]
-struct Trays {
-    incoming: Vec<((), Message)>,
+struct Queues {
+    incoming: Vec<((), ggrs::Message)>,
     outgoing: Vec<Packet>,
 }
 
-impl Post {
-    pub fn deliver(&self, message: Message) {
+impl QueueSocket {
+    pub fn deliver(&self, message: ggrs::Message) {
         self.0.borrow_mut().incoming.push(((), message));
     }
 
@@ -82,12 +84,12 @@ impl Post {
     }
 }
 
-impl NonBlockingSocket<()> for Post {
-    fn send_to(&mut self, message: &Message, (): &()) {
-        self.0.borrow_mut().outgoing.extend(recast(message));
+impl NonBlockingSocket<()> for QueueSocket {
+    fn send_to(&mut self, message: &ggrs::Message, (): &()) {
+        self.0.borrow_mut().outgoing.extend(convert(message));
     }
 
-    fn receive_all_messages(&mut self) -> Vec<((), Message)> {
+    fn receive_all_messages(&mut self) -> Vec<((), ggrs::Message)> {
         std::mem::take(&mut self.0.borrow_mut().incoming)
     }
 }

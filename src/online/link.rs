@@ -2,19 +2,19 @@
 
 use super::{Ending, Token};
 
-/// Milliseconds without a letter after which the players are out of touch.
-const LAPSE: f64 = 1000.0;
+/// Milliseconds without a message after which the players are out of touch.
+const MAX_SILENCE: f64 = 1000.0;
 /// Milliseconds from a closed connection to the next attempt.
 const RETRY: f64 = 1000.0;
 /// Milliseconds after which a connection that says nothing is taken to be dead.
 const DEAD: f64 = 8000.0;
-/// Milliseconds for which an outage is borne.
-const PATIENCE: f64 = 30_000.0;
+/// Milliseconds that an outage may last.
+const MAX_OUTAGE: f64 = 30_000.0;
 
 /// What a connection is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
-    /// Open a new connection to the room. Nothing more is to be heard of the old one.
+pub enum SocketCommand {
+    /// Open a new connection to the room. The old one must give no more events.
     Dial,
     /// Send text, which is for the relay.
     Text(String),
@@ -26,7 +26,7 @@ pub enum Order {
 
 /// What a connection did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum SocketEvent {
     /// It opened.
     Opened,
     /// The relay said something.
@@ -50,13 +50,13 @@ pub struct Link {
     state: State,
     was_seated: bool,
     has_met: bool,
-    /// Milliseconds since the state changed or a letter came.
+    /// Milliseconds since the state changed or a message came.
     quiet: f64,
-    /// Milliseconds since a letter came.
-    unheard: f64,
-    /// Milliseconds counted against [`PATIENCE`].
+    /// Milliseconds since a message came.
+    since_message: f64,
+    /// Milliseconds counted against [`MAX_OUTAGE`].
     outage: f64,
-    pub orders: Vec<Order>,
+    pub commands: Vec<SocketCommand>,
 }
 
 impl Link {
@@ -67,9 +67,9 @@ impl Link {
             was_seated: false,
             has_met: false,
             quiet: 0.0,
-            unheard: 0.0,
+            since_message: 0.0,
             outage: 0.0,
-            orders: vec![Order::Dial],
+            commands: vec![SocketCommand::Dial],
         }
     }
 
@@ -86,24 +86,24 @@ impl Link {
     }
 
     pub fn is_in_touch(&self) -> bool {
-        self.is_together() && self.unheard < LAPSE
+        self.is_together() && self.since_message < MAX_SILENCE
     }
 
     /// The seconds until it gives up, if it is going to.
     pub fn seconds_left(&self) -> Option<u32> {
-        (self.outage > 0.0).then(|| ((PATIENCE - self.outage) / 1000.0).ceil() as u32)
+        (self.outage > 0.0).then(|| ((MAX_OUTAGE - self.outage) / 1000.0).ceil() as u32)
     }
 
     pub fn send(&mut self, bytes: Vec<u8>) {
         if self.is_together() {
-            self.orders.push(Order::Bytes(bytes));
+            self.commands.push(SocketCommand::Bytes(bytes));
         }
     }
 
-    pub fn hear(&mut self, report: &Report) -> Result<(), Ending> {
-        match report {
-            Report::Opened => self.orders.push(Order::Text(self.claim.clone())),
-            Report::Text(notice) => {
+    pub fn receive(&mut self, event: &SocketEvent) -> Result<(), Ending> {
+        match event {
+            SocketEvent::Opened => self.commands.push(SocketCommand::Text(self.claim.clone())),
+            SocketEvent::Text(notice) => {
                 self.was_seated = true;
                 self.enter(match notice.as_str() {
                     "together" => State::Together,
@@ -111,8 +111,10 @@ impl Link {
                 });
                 self.has_met |= self.is_together();
             }
-            Report::Bytes(_) => (self.quiet, self.unheard, self.outage) = (0.0, 0.0, 0.0),
-            Report::Closed(code) => match (Ending::of_close_code(*code), self.was_seated) {
+            SocketEvent::Bytes(_) => {
+                (self.quiet, self.since_message, self.outage) = (0.0, 0.0, 0.0)
+            }
+            SocketEvent::Closed(code) => match (Ending::of_close_code(*code), self.was_seated) {
                 (ending, false) => return Err(ending.unwrap_or(Ending::NoRelay)),
                 // A relay that has restarted has no room until the inviter is back.
                 (None | Some(Ending::Expired | Ending::RelayBusy), true) => self.enter(State::Down),
@@ -126,7 +128,7 @@ impl Link {
     /// the link, so the only outage is that of a player who is not `away`.
     pub fn wait(&mut self, elapsed: f64, in_match: bool, away: bool) -> Result<(), Ending> {
         self.quiet += elapsed;
-        self.unheard += elapsed;
+        self.since_message += elapsed;
         let seated = matches!(self.state, State::Alone | State::Together);
         let cut_off = if in_match {
             !self.is_in_touch()
@@ -134,7 +136,7 @@ impl Link {
             !seated && !away
         };
         self.outage = if cut_off { self.outage + elapsed } else { 0.0 };
-        if self.outage >= PATIENCE {
+        if self.outage >= MAX_OUTAGE {
             return Err(Ending::ConnectionLost);
         }
         let limit = match self.state {
@@ -152,7 +154,7 @@ impl Link {
     }
 
     /// The tab is back in view. A phone may have cut its connection without a word, and a
-    /// player who is alone expects no letters whose absence would show it.
+    /// player who is alone expects no messages whose absence would show it.
     pub fn wake(&mut self) {
         if self.state == State::Alone {
             self.dial();
@@ -161,7 +163,7 @@ impl Link {
 
     fn dial(&mut self) {
         self.enter(State::Dialling);
-        self.orders.push(Order::Dial);
+        self.commands.push(SocketCommand::Dial);
     }
 
     fn enter(&mut self, state: State) {

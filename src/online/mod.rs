@@ -1,26 +1,26 @@
 //! Online play: rollback between two players through a relay.
 //!
-//! A [`Session`] is the whole protocol, and touches no browser: it hears [`Report`]s of a
-//! connection and gives [`Order`]s for it, which a [`Socket`] carries out.
+//! A [`Session`] is the whole protocol, and touches no browser: it receives [`SocketEvent`]s of
+//! a connection and gives [`SocketCommand`]s for it, which a [`Socket`] carries out.
 
-mod accord;
 mod adapter;
+mod agreement;
 mod ending;
-mod gate;
+mod filter;
 mod link;
-mod picture;
 mod rollback;
 mod session;
+mod smoothing;
 mod socket;
-mod standing;
+mod status;
 mod token;
 mod wire;
 
 pub use ending::Ending;
-pub use link::{Order, Report};
+pub use link::{SocketCommand, SocketEvent};
 pub use session::Session;
 pub use socket::Socket;
-pub use standing::{Hitch, News, Pause, Stage, Summary};
+pub use status::{Interruption, Pause, SessionEvent, Stage, Summary};
 pub use token::Token;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -8,21 +8,19 @@ use ggrs::{
 };
 
 use super::Ending;
-use super::adapter::{Move, Pong, Post, fulfil};
-use super::gate::Gate;
-use super::picture::Picture;
-use super::wire::{Packet, recast};
+use super::adapter::{Move, Pong, QueueSocket, WINDOW, handle_request};
+use super::filter::PacketFilter;
+use super::smoothing::Smoother;
+use super::wire::{Packet, convert};
 use crate::engine::{Axis, Event, Game, Input, Phase, Recorder, Side, TICKS_PER_SECOND};
 
-/// How many ticks a player may run ahead of the other's inputs: 400 ms. Past it the game waits.
-pub const WINDOW: i32 = 24;
 /// A player who is ahead sits out one tick in this many, which is too few to see.
 const YIELD_EVERY: u32 = 6;
 
 pub struct Rollback {
     ggrs: P2PSession<Pong>,
-    post: Post,
-    gate: Gate,
+    socket: QueueSocket,
+    filter: PacketFilter,
     side: Side,
     predicted: Game,
     confirmed: Game,
@@ -30,7 +28,7 @@ pub struct Rollback {
     /// The inputs that lead from the confirmed game to the predicted one.
     guesses: VecDeque<Input>,
     recorder: Recorder,
-    picture: Picture,
+    smoother: Smoother,
     /// What the player asked for on ticks that could not be played.
     deferred: Move,
     /// ggrs has sent this frame's input, but is waiting for the other player to play it.
@@ -41,7 +39,7 @@ pub struct Rollback {
 
 impl Rollback {
     pub fn new(game: Game, side: Side) -> Self {
-        let post = Post::default();
+        let socket = QueueSocket::default();
         let ggrs = SessionBuilder::new()
             .with_max_prediction_window(WINDOW as usize)
             .with_desync_detection_mode(DesyncDetection::On {
@@ -51,18 +49,18 @@ impl Rollback {
             .with_disconnect_timeout(Duration::from_secs(u32::MAX.into()))
             .add_player(PlayerType::Local, side.index())
             .and_then(|ggrs| ggrs.add_player(PlayerType::Remote(()), side.other().index()))
-            .and_then(|ggrs| ggrs.start_p2p_session(post.clone()))
+            .and_then(|ggrs| ggrs.start_p2p_session(socket.clone()))
             .unwrap_or_else(|_| unreachable!("each side has one player"));
         Self {
             ggrs,
-            post,
-            gate: Gate::default(),
+            socket,
+            filter: PacketFilter::default(),
             side,
             confirmed: game.clone(),
             confirmed_ticks: 0,
             guesses: VecDeque::new(),
             recorder: Recorder::new(game.setup(), game.seed()),
-            picture: Picture::new(&game, side),
+            smoother: Smoother::new(&game, side),
             predicted: game,
             deferred: Move::default(),
             stalled: false,
@@ -99,8 +97,8 @@ impl Rollback {
     }
 
     /// The game as it is to be drawn.
-    pub fn picture(&self) -> Game {
-        self.picture.draw(&self.predicted, &self.confirmed)
+    pub fn drawn_game(&self) -> Game {
+        self.smoother.draw(&self.predicted, &self.confirmed)
     }
 
     /// In milliseconds, once it has been measured.
@@ -111,9 +109,9 @@ impl Rollback {
 
     pub fn receive(&mut self, packets: &[Packet]) -> Result<(), Ending> {
         for packet in packets {
-            let admitted = self.gate.admits(packet, self.ggrs.current_frame());
-            let message = recast(packet).filter(|_| admitted);
-            self.post.deliver(message.ok_or(Ending::BadMessages)?);
+            let admitted = self.filter.admits(packet, self.ggrs.current_frame());
+            let message = convert(packet).filter(|_| admitted);
+            self.socket.deliver(message.ok_or(Ending::BadMessages)?);
         }
         self.poll();
         Ok(())
@@ -125,8 +123,8 @@ impl Rollback {
     }
 
     pub fn take_outgoing(&mut self) -> Vec<Packet> {
-        let packets = self.post.take_outgoing();
-        packets.iter().for_each(|sent| self.gate.note_sent(sent));
+        let packets = self.socket.take_outgoing();
+        packets.iter().for_each(|sent| self.filter.note_sent(sent));
         packets
     }
 
@@ -152,7 +150,7 @@ impl Rollback {
             }
         }
         let events = self.confirm();
-        self.picture.follow(&self.predicted, &self.confirmed);
+        self.smoother.follow(&self.predicted, &self.confirmed);
         Ok(events)
     }
 
@@ -175,10 +173,10 @@ impl Rollback {
                 self.guesses
                     .truncate((frame - self.confirmed_ticks) as usize);
             }
-            if let Some(input) = fulfil(request, &mut self.predicted) {
+            if let Some(input) = handle_request(request, &mut self.predicted) {
                 self.guesses.push_back(input);
                 if self.guesses.len() == present {
-                    self.picture.correct(&self.predicted);
+                    self.smoother.correct(&self.predicted);
                 }
             }
         }

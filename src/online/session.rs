@@ -1,10 +1,12 @@
 //! One player's side of a room, from the invitation to the last rematch.
 
-use super::accord::Accord;
+use super::agreement::Agreement;
 use super::link::Link;
 use super::rollback::Rollback;
-use super::wire::{Body, Letter, MAX_PACKETS, Packet, Stance, VERSION};
-use super::{Ending, Hitch, News, Order, Pause, Report, Stage, Summary, Token};
+use super::wire::{Body, MAX_PACKETS, Message, Packet, PeerState, VERSION};
+use super::{
+    Ending, Interruption, Pause, SessionEvent, SocketCommand, SocketEvent, Stage, Summary, Token,
+};
 use crate::engine::{Game, Input, Player, Setup, Side, TICKS_PER_SECOND};
 
 const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
@@ -15,11 +17,11 @@ const LONGEST_POLL_MS: f64 = 250.0;
 
 /// One player's side of a room.
 ///
-/// After any call, carry out its [orders](Self::take_orders) and show its [news](Self::take_news).
+/// After any call, carry out its [commands](Self::take_commands) and show its [events](Self::take_events).
 pub struct Session {
     side: Side,
     link: Link,
-    accord: Accord,
+    agreement: Agreement,
     /// The first match's setup and seed. The guest learns them from the inviter.
     offer: Option<(Setup, u64)>,
     greeted: bool,
@@ -29,10 +31,10 @@ pub struct Session {
     ending: Option<Ending>,
     /// Acknowledgements wait here to ride with something more urgent.
     packets: Vec<Packet>,
-    told: Stance,
+    sent_state: PeerState,
     /// Milliseconds of play that polls have yet to turn into ticks.
-    owed: f64,
-    news: Vec<News>,
+    unplayed_ms: f64,
+    events: Vec<SessionEvent>,
 }
 
 impl Session {
@@ -50,16 +52,16 @@ impl Session {
         Self {
             side,
             link,
-            accord: Accord::default(),
+            agreement: Agreement::default(),
             offer,
             greeted: false,
             rollback: None,
             started: None,
             ending: None,
             packets: Vec::new(),
-            told: Stance::default(),
-            owed: 0.0,
-            news: Vec::new(),
+            sent_state: PeerState::default(),
+            unplayed_ms: 0.0,
+            events: Vec::new(),
         }
     }
 
@@ -69,37 +71,37 @@ impl Session {
     }
 
     /// What the connection is to do, in order.
-    pub fn take_orders(&mut self) -> Vec<Order> {
-        std::mem::take(&mut self.link.orders)
+    pub fn take_commands(&mut self) -> Vec<SocketCommand> {
+        std::mem::take(&mut self.link.commands)
     }
 
     /// What the screen is to show, in order.
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub fn take_events(&mut self) -> Vec<SessionEvent> {
+        std::mem::take(&mut self.events)
     }
 
     /// Where things stand.
     pub fn summary(&self) -> Summary {
-        let (accord, hitch) = (&self.accord, self.hitch());
+        let (agreement, interruption) = (&self.agreement, self.interruption());
         Summary {
             stage: match self.ending {
                 Some(ending) => Stage::Ended(ending),
-                None if self.started == Some(accord.own.round) => Stage::Playing,
+                None if self.started == Some(agreement.own.round) => Stage::Playing,
                 None if self.link.has_met() => Stage::Starting,
                 None if self.link.was_seated() => Stage::Waiting,
                 None => Stage::Connecting,
             },
-            hitch,
-            pause: match hitch {
+            interruption,
+            pause: match interruption {
                 _ if self.ending.is_some() => Some(Pause::Here),
-                Some(Hitch::Connection { .. }) => Some(Pause::Connection),
-                Some(Hitch::FriendAway) => Some(Pause::There),
-                Some(Hitch::Away) => Some(Pause::Here),
-                None if !accord.is_paused() => None,
-                None if accord.paused_by_other => Some(Pause::There),
+                Some(Interruption::Connection { .. }) => Some(Pause::Connection),
+                Some(Interruption::FriendAway) => Some(Pause::There),
+                Some(Interruption::Away) => Some(Pause::Here),
+                None if !agreement.is_paused() => None,
+                None if agreement.paused_by_other => Some(Pause::There),
                 None => Some(Pause::Here),
             },
-            rematch: [accord.own.wants_rematch, accord.other.wants_rematch],
+            rematch: [agreement.own.wants_rematch, agreement.other.wants_rematch],
         }
     }
 
@@ -116,12 +118,12 @@ impl Session {
     }
 
     /// Takes in what the connection did.
-    pub fn hear(&mut self, report: &Report) {
+    pub fn receive(&mut self, event: &SocketEvent) {
         self.attempt(|session| {
-            session.link.hear(report)?;
-            match report {
-                Report::Text(_) => session.greet(),
-                Report::Bytes(bytes) => session.read(bytes)?,
+            session.link.receive(event)?;
+            match event {
+                SocketEvent::Text(_) => session.greet(),
+                SocketEvent::Bytes(bytes) => session.read(bytes)?,
                 _ => {}
             }
             Ok(())
@@ -145,11 +147,15 @@ impl Session {
             });
             session
                 .link
-                .wait(elapsed, in_match, session.accord.own.away)?;
+                .wait(elapsed, in_match, session.agreement.own.away)?;
             let due = session.is_running() && !frames;
-            session.owed = if due { session.owed + elapsed } else { 0.0 };
-            while session.owed >= TICK_MS {
-                session.owed -= TICK_MS;
+            session.unplayed_ms = if due {
+                session.unplayed_ms + elapsed
+            } else {
+                0.0
+            };
+            while session.unplayed_ms >= TICK_MS {
+                session.unplayed_ms -= TICK_MS;
                 session.play(Input::default())?;
             }
             Ok(())
@@ -158,17 +164,17 @@ impl Session {
         self.ending.is_none().then_some(delay)
     }
 
-    /// Pauses or resumes for both players. During a [`Hitch`] there is no resuming.
+    /// Pauses or resumes for both players. During an [`Interruption`] there is no resuming.
     pub fn set_paused(&mut self, paused: bool) {
-        if paused || self.hitch().is_none() {
-            self.change(|session| session.accord.set_paused(paused));
+        if paused || self.interruption().is_none() {
+            self.change(|session| session.agreement.set_paused(paused));
         }
     }
 
     /// Says whether this player is away from the court, as when the tab is hidden.
     pub fn set_away(&mut self, away: bool) {
         self.change(|session| {
-            if std::mem::replace(&mut session.accord.own.away, away) && !away {
+            if std::mem::replace(&mut session.agreement.own.away, away) && !away {
                 session.link.wake();
             }
         });
@@ -176,7 +182,7 @@ impl Session {
 
     /// Asks for another match once this one is finished. It starts when both have asked.
     pub fn ask_for_rematch(&mut self) {
-        self.change(|session| session.accord.ask_for_rematch());
+        self.change(|session| session.agreement.ask_for_rematch());
     }
 
     /// Closes the room.
@@ -184,16 +190,16 @@ impl Session {
         self.attempt(|_| Err(Ending::Left));
     }
 
-    fn hitch(&self) -> Option<Hitch> {
+    fn interruption(&self) -> Option<Interruption> {
         if self.started.is_none() || self.ending.is_some() {
             None
         } else if !self.link.is_in_touch() {
             let seconds_left = self.link.seconds_left();
-            Some(Hitch::Connection { seconds_left })
-        } else if self.accord.other.away {
-            Some(Hitch::FriendAway)
+            Some(Interruption::Connection { seconds_left })
+        } else if self.agreement.other.away {
+            Some(Interruption::FriendAway)
         } else {
-            self.accord.own.away.then_some(Hitch::Away)
+            self.agreement.own.away.then_some(Interruption::Away)
         }
     }
 
@@ -201,29 +207,29 @@ impl Session {
     fn is_running(&self) -> bool {
         let Summary { stage, pause, .. } = self.summary();
         stage == Stage::Playing
-            && self.accord.own.result.is_none()
-            && (pause.is_none() || self.accord.other.result.is_some())
+            && self.agreement.own.result.is_none()
+            && (pause.is_none() || self.agreement.other.result.is_some())
     }
 
     fn greet(&mut self) {
-        self.link.send(Letter::Hello(VERSION.into()).encode());
+        self.link.send(Message::Hello(VERSION.into()).encode());
         if let (Side::Left, Some((setup, seed))) = (self.side, self.offer) {
-            self.link.send(Letter::Offer { setup, seed }.encode());
+            self.link.send(Message::Offer { setup, seed }.encode());
         }
     }
 
     fn read(&mut self, bytes: &[u8]) -> Result<(), Ending> {
-        match Letter::decode(bytes).ok_or(Ending::BadMessages)? {
-            Letter::Hello(version) if version != VERSION => return Err(Ending::OtherVersion),
-            Letter::Hello(_) => self.greeted = true,
-            Letter::Offer { .. } if self.side == Side::Left => return Err(Ending::BadMessages),
-            Letter::Offer { setup, seed } => self.offer = self.offer.or(Some((setup, seed))),
-            Letter::Desync => return Err(Ending::Desync),
-            // Letters that were under way when a connection dropped can come before the hello.
-            Letter::Play { stance, packets } => {
+        match Message::decode(bytes).ok_or(Ending::BadMessages)? {
+            Message::Hello(version) if version != VERSION => return Err(Ending::OtherVersion),
+            Message::Hello(_) => self.greeted = true,
+            Message::Offer { .. } if self.side == Side::Left => return Err(Ending::BadMessages),
+            Message::Offer { setup, seed } => self.offer = self.offer.or(Some((setup, seed))),
+            Message::Desync => return Err(Ending::Desync),
+            // Messages that were under way when a connection dropped can come before the hello.
+            Message::Play { state, packets } => {
                 if let Some(rollback) = &mut self.rollback {
-                    self.accord.hear(stance)?;
-                    if stance.round == self.accord.own.round {
+                    self.agreement.receive(state)?;
+                    if state.round == self.agreement.own.round {
                         rollback.receive(&packets)?;
                     }
                 }
@@ -238,13 +244,14 @@ impl Session {
             return Ok(());
         };
         let events = rollback.tick(input)?;
-        self.news.push(News::Tick(rollback.picture(), events));
+        self.events
+            .push(SessionEvent::Tick(rollback.drawn_game(), events));
         if rollback.is_over() {
             let game = rollback.confirmed().clone();
-            self.accord.own.result = Some(game.state_hash());
-            self.accord.compare_results()?;
+            self.agreement.own.result = Some(game.state_hash());
+            self.agreement.compare_results()?;
             let recorder = rollback.recorder().clone();
-            self.news.push(News::Finished(game, recorder));
+            self.events.push(SessionEvent::Finished(game, recorder));
         }
         Ok(())
     }
@@ -263,52 +270,53 @@ impl Session {
         }
         self.ending = step(self).err();
         if self.ending == Some(Ending::Desync) {
-            self.link.send(Letter::Desync.encode());
+            self.link.send(Message::Desync.encode());
         }
         if self.ending.is_some() {
-            self.link.orders.push(Order::Leave);
+            self.link.commands.push(SocketCommand::Leave);
         } else {
             self.follow_up();
-            self.post();
+            self.flush();
         }
     }
 
     fn follow_up(&mut self) {
         let first = self.greeted && self.rollback.is_none();
         if let Some((mut setup, seed)) = self.offer
-            && (first || self.accord.begin_rematch())
+            && (first || self.agreement.begin_rematch())
         {
             setup.players = [Player::Human; 2];
-            let game = Game::new(setup, seed.wrapping_add(self.accord.own.round.into()));
+            let game = Game::new(setup, seed.wrapping_add(self.agreement.own.round.into()));
             self.rollback = Some(Rollback::new(game, self.side));
             self.packets.clear();
         }
         let Some(rollback) = &self.rollback else {
             return;
         };
-        let round = Some(self.accord.own.round);
+        let round = Some(self.agreement.own.round);
         if rollback.is_ready() && self.started != round {
             self.started = round;
-            self.news.push(News::Started(rollback.picture()));
+            self.events
+                .push(SessionEvent::Started(rollback.drawn_game()));
         }
         // A moving ball waits for a Resume, so that it takes nobody by surprise.
-        if self.hitch().is_some() && rollback.is_in_play() {
-            self.accord.set_paused(true);
+        if self.interruption().is_some() && rollback.is_in_play() {
+            self.agreement.set_paused(true);
         }
     }
 
-    fn post(&mut self) {
+    fn flush(&mut self) {
         let Some(rollback) = &mut self.rollback else {
             return;
         };
         self.packets.extend(rollback.take_outgoing());
-        let stance = self.accord.own;
+        let state = self.agreement.own;
         let urgent = |packet: &Packet| !matches!(packet.body, Body::InputAck(_));
-        while self.told != stance || self.packets.iter().any(urgent) {
+        while self.sent_state != state || self.packets.iter().any(urgent) {
             let count = self.packets.len().min(MAX_PACKETS);
             let packets = self.packets.drain(..count).collect();
-            self.link.send(Letter::Play { stance, packets }.encode());
-            self.told = stance;
+            self.link.send(Message::Play { state, packets }.encode());
+            self.sent_state = state;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A browser's WebSocket, speaking in orders and reports.
+//! A browser's WebSocket, which takes commands and gives events.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{BinaryType, CloseEvent, Event, MessageEvent, WebSocket};
 
-use super::{Order, Report};
+use super::{SocketCommand, SocketEvent};
 
 /// The close code with which a player gives up the seat.
 const LEAVING: u16 = 1000;
@@ -18,56 +18,58 @@ const REDIALLING: u16 = 4900;
 pub struct Socket {
     url: String,
     dials: u32,
-    report: Rc<dyn Fn(Report)>,
+    on_event: Rc<dyn Fn(SocketEvent)>,
     current: Option<(WebSocket, [EventListener; 3])>,
 }
 
 impl Socket {
-    /// Opens nothing until it is ordered to. `report` is never called from within an order.
-    pub fn new(url: String, report: impl Fn(Report) + 'static) -> Self {
+    /// Opens nothing until it is told to dial. `on_event` is never called from within a command.
+    pub fn new(url: String, on_event: impl Fn(SocketEvent) + 'static) -> Self {
         Self {
             url,
             dials: 0,
-            report: Rc::new(report),
+            on_event: Rc::new(on_event),
             current: None,
         }
     }
 
-    /// Carries out an order. What cannot be sent is lost, as with any dropped connection, and
+    /// Carries out a command. What cannot be sent is lost, as with any dropped connection, and
     /// a URL that the browser refuses is a relay that does not answer.
-    pub fn obey(&mut self, order: Order) {
+    pub fn execute(&mut self, command: SocketCommand) {
         let sockets = self.current.iter().map(|(socket, _)| socket);
         let mut open = sockets.filter(|socket| socket.ready_state() == WebSocket::OPEN);
-        match order {
-            Order::Dial => {
+        match command {
+            SocketCommand::Dial => {
                 self.close(REDIALLING);
                 // After each failure Firefox delays the same path by half as long again, which
-                // soon outlasts a match's patience. The link paces the attempts instead.
+                // soon outlasts the outage that a match allows. The link paces the attempts instead.
                 self.dials += 1;
                 let socket = WebSocket::new(&format!("{}/{}", self.url, self.dials));
                 self.current = socket.ok().map(|socket| self.listen(socket));
             }
-            Order::Text(text) => drop(open.next().map(|to| to.send_with_str(&text))),
-            Order::Bytes(bytes) => drop(open.next().map(|to| to.send_with_u8_array(&bytes))),
-            Order::Leave => self.close(LEAVING),
+            SocketCommand::Text(text) => drop(open.next().map(|to| to.send_with_str(&text))),
+            SocketCommand::Bytes(bytes) => {
+                drop(open.next().map(|to| to.send_with_u8_array(&bytes)))
+            }
+            SocketCommand::Leave => self.close(LEAVING),
         }
     }
 
     fn listen(&self, socket: WebSocket) -> (WebSocket, [EventListener; 3]) {
         socket.set_binary_type(BinaryType::Arraybuffer);
-        let on = |kind, read: fn(&Event) -> Report| {
-            let report = self.report.clone();
-            EventListener::new(&socket, kind, move |event| report(read(event)))
+        let on = |kind, read: fn(&Event) -> SocketEvent| {
+            let on_event = self.on_event.clone();
+            EventListener::new(&socket, kind, move |event| on_event(read(event)))
         };
         let listeners = [
-            on("open", |_| Report::Opened),
+            on("open", |_| SocketEvent::Opened),
             on("close", |event| {
-                Report::Closed(event.unchecked_ref::<CloseEvent>().code())
+                SocketEvent::Closed(event.unchecked_ref::<CloseEvent>().code())
             }),
             on("message", |event| {
                 let data = event.unchecked_ref::<MessageEvent>().data();
-                let bytes = || Report::Bytes(Uint8Array::new(&data).to_vec());
-                data.as_string().map_or_else(bytes, Report::Text)
+                let bytes = || SocketEvent::Bytes(Uint8Array::new(&data).to_vec());
+                data.as_string().map_or_else(bytes, SocketEvent::Text)
             }),
         ];
         (socket, listeners)

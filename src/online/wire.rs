@@ -8,25 +8,25 @@ use crate::engine::Setup;
 /// Players must have the same. The number after the slash counts changes to this file.
 pub const VERSION: &str = concat!("yew-pong ", env!("CARGO_PKG_VERSION"), "/1");
 
-/// The most packets in one letter. Eight of the largest fit the relay's 2,048 bytes.
+/// The most packets in one message. Eight of the largest fit the relay's 2,048 bytes.
 pub const MAX_PACKETS: usize = 8;
 
 /// One WebSocket message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Letter {
+pub enum Message {
     /// Sent each time the players meet. Every version must keep this first and as it is.
     Hello(String),
     /// The inviter's choice of match, sent after each hello.
     Offer { setup: Setup, seed: u64 },
     Play {
-        stance: Stance,
+        state: PeerState,
         packets: Vec<Packet>,
     },
     /// The sender found a desync, and is leaving.
     Desync,
 }
 
-impl Letter {
+impl Message {
     pub fn encode(&self) -> Vec<u8> {
         postcard::to_allocvec(self).unwrap_or_default()
     }
@@ -34,15 +34,15 @@ impl Letter {
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         match postcard::take_from_bytes(bytes).ok()? {
             (Self::Play { packets, .. }, _) if packets.len() > MAX_PACKETS => None,
-            (letter, []) => Some(letter),
+            (message, []) => Some(message),
             _ => None,
         }
     }
 }
 
-/// Where a player stands. Every letter repeats it, so a dropped connection loses no request.
+/// Where a player stands. Every message repeats it, so a dropped connection loses no request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stance {
+pub struct PeerState {
     /// Which match this is, from 0.
     pub round: u32,
     /// Counts this match's pauses and resumes by either player: odd is paused.
@@ -55,7 +55,7 @@ pub struct Stance {
 }
 
 /// A `ggrs::Message`, field for field. ggrs keeps its own fields private, and they have to be
-/// [checked](super::gate) before it reads them.
+/// [checked](super::filter) before it reads them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Packet {
     pub magic: u16,
@@ -86,6 +86,6 @@ pub struct Inputs {
 }
 
 /// Turns a `ggrs::Message` into a [`Packet`], or back.
-pub fn recast<To: DeserializeOwned>(from: &impl Serialize) -> Option<To> {
+pub fn convert<To: DeserializeOwned>(from: &impl Serialize) -> Option<To> {
     postcard::from_bytes(&postcard::to_allocvec(from).ok()?).ok()
 }

@@ -81,9 +81,9 @@ fn a_replay_can_be_opened_a_piece_at_a_time() {
     let replay = record(endless(Variant::Super), scripted_inputs(5).take(2500))
         .1
         .replay();
-    let mut opening = Opening::new(replay.clone());
-    assert_eq!([(); 3].map(|()| opening.play(1000)), [true, true, false]);
-    assert_eq!(opening.finish(), Playback::open(replay));
+    let mut verifier = Verifier::new(replay.clone());
+    assert_eq!([(); 3].map(|()| verifier.play(1000)), [true, true, false]);
+    assert_eq!(verifier.finish(), Playback::open(replay));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Court;
-use crate::engine::arena::Bodies;
+use crate::engine::bodies::Bodies;
 use crate::engine::math::{TICK_RATE, TOUCH, heading, limit, sign, snap};
 use crate::engine::rules::Bounce;
 use crate::engine::{Ball, Side};
@@ -111,5 +111,5 @@ impl Court {
 
 /// The angle by which the ball's spin turns a bounce, wobble included.
 fn turn(bodies: &mut Bodies, at_full_spin: f64) -> f64 {
-    bodies.ball.spin * (at_full_spin + bodies.dice.within(WOBBLE))
+    bodies.ball.spin * (at_full_spin + bodies.random.within(WOBBLE))
 }

@@ -7,7 +7,7 @@ mod sweep;
 use glam::DVec2;
 
 use self::hitbox::Hitbox;
-use super::arena::{Bodies, Service};
+use super::bodies::{Bodies, ServeState};
 use super::math::{TICK_RATE, TOUCH, heading, limit, sign, snap};
 use super::rules::{Bounce, CourtRules, Serve};
 use super::{Layout, LoadError, Setup, Side, Stride};
@@ -98,17 +98,17 @@ impl Court {
             }
     }
 
-    pub fn serve(&self, bodies: &mut Bodies, service: Service) {
-        let dice = &mut bodies.dice;
+    pub fn serve(&self, bodies: &mut Bodies, serve_state: ServeState) {
+        let random = &mut bodies.random;
         let velocity = match self.rules.serve {
-            Serve::Alternating(velocity) if service.serves.is_multiple_of(2) => velocity,
+            Serve::Alternating(velocity) if serve_state.serves.is_multiple_of(2) => velocity,
             Serve::Alternating(velocity) => velocity * DVec2::new(-1.0, 1.0),
             Serve::ToLoser(speed) => {
-                let across = service
+                let across = serve_state
                     .last_scorer
-                    .map_or_else(|| dice.sign(), Side::inward);
-                let angle = dice.between(SERVE_ANGLES.0, SERVE_ANGLES.1);
-                heading(angle) * DVec2::new(across, dice.sign()) * speed
+                    .map_or_else(|| random.sign(), Side::inward);
+                let angle = random.between(SERVE_ANGLES.0, SERVE_ANGLES.1);
+                heading(angle) * DVec2::new(across, random.sign()) * speed
             }
         };
         bodies.ball.set_velocity(velocity * self.ball_speed);

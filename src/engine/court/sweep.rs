@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Court;
 use super::hitbox::Surface;
-use crate::engine::arena::Bodies;
+use crate::engine::bodies::Bodies;
 use crate::engine::math::{TICK_RATE, TOUCH, limit, sign, snap};
 use crate::engine::{Axis, Event, Events, MAX_CONTACTS, Side};
 

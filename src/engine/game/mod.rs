@@ -4,9 +4,10 @@ mod saved;
 mod set_up;
 mod view;
 
-use super::arena::{Arena, Bodies, Service};
-use super::cpu::{Cpu, Sight};
-use super::math::Dice;
+use super::arena::Arena;
+use super::bodies::{Bodies, ServeState};
+use super::cpu::{Cpu, Observation};
+use super::math::Random;
 use super::rules::Rules;
 use super::{Axis, Event, Events, Input, Phase, Physics, Player, Score, Setup, Side, Tally};
 
@@ -24,13 +25,13 @@ pub struct Game {
     phase: Phase,
     paused: bool,
     score: Score,
-    service: Service,
+    serve_state: ServeState,
     countdown: Option<u32>,
     returns: u32,
     tally: Tally,
     bodies: Bodies,
     cpus: [Cpu; 2],
-    cpu_dice: Dice,
+    cpu_random: Random,
 }
 
 impl Game {
@@ -44,13 +45,13 @@ impl Game {
             phase: Phase::Waiting,
             paused: false,
             score: Score::default(),
-            service: Service::default(),
+            serve_state: ServeState::default(),
             countdown: None,
             returns: 0,
             tally: Tally::default(),
-            bodies: Arena::new(&setup, physics).start(Dice::new(seed, 0)),
+            bodies: Arena::new(&setup, physics).start(Random::new(seed, 0)),
             cpus: [Cpu::default(); 2],
-            cpu_dice: Dice::new(!seed, 1),
+            cpu_random: Random::new(!seed, 1),
         }
     }
 
@@ -69,8 +70,8 @@ impl Game {
         if !self.can_serve() {
             return false;
         }
-        self.arena().serve(&mut self.bodies, self.service);
-        self.service.serves = self.service.serves.wrapping_add(1);
+        self.arena().serve(&mut self.bodies, self.serve_state);
+        self.serve_state.serves = self.serve_state.serves.wrapping_add(1);
         self.enter(Phase::Rally);
         true
     }
@@ -121,12 +122,12 @@ impl Game {
             Player::Human => input.axes[side.index()],
             Player::Cpu(level) if live => {
                 let skill = &self.rules().skills[level as usize];
-                let sight = Sight {
+                let observed = Observation {
                     arena,
                     bodies: &self.bodies,
                     fatigue: self.returns.saturating_sub(self.rules().tires_from - 1),
                 };
-                self.cpus[side.index()].play(side, skill, &sight, &mut self.cpu_dice)
+                self.cpus[side.index()].play(side, skill, &observed, &mut self.cpu_random)
             }
             Player::Cpu(_) => Axis::STILL,
         }
@@ -145,14 +146,14 @@ impl Game {
         for event in events.iter() {
             match event {
                 Event::Return { .. } => self.count_return(),
-                Event::PaddleEnd { .. } => self.cpus.iter_mut().for_each(Cpu::look_again),
+                Event::PaddleEnd { .. } => self.cpus.iter_mut().for_each(Cpu::predict_again),
                 _ => {}
             }
         }
         if let Some(side) = scorer {
             let points = self.multiplier().unwrap_or(1);
             self.score.add(side, points);
-            self.service.last_scorer = Some(side);
+            self.serve_state.last_scorer = Some(side);
             events.push(Event::Point { side, points });
         }
         if let Some(winner) = self.decided() {
@@ -184,7 +185,7 @@ impl Game {
     }
 
     fn end_rally(&mut self, phase: Phase) {
-        self.arena().park(&mut self.bodies, self.service);
+        self.arena().park(&mut self.bodies, self.serve_state);
         self.enter(phase);
     }
 

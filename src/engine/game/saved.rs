@@ -15,7 +15,7 @@ impl Game {
             setup,
             bodies,
             tally,
-            service,
+            serve_state,
             ..
         } = self;
         let player = |player| match player {
@@ -33,8 +33,8 @@ impl Game {
             self.phase as u64,
             self.score.left.into(),
             self.score.right.into(),
-            service.serves.into(),
-            optional(service.last_scorer.map(|side| side as u32)),
+            serve_state.serves.into(),
+            optional(serve_state.last_scorer.map(|side| side as u32)),
             optional(self.countdown),
             self.returns.into(),
             tally.rally_ticks.into(),
@@ -48,9 +48,9 @@ impl Game {
             right,
         ]);
         digest.numbers(&[ball.x, ball.y, ball.vx, ball.vy, ball.spin]);
-        bodies.dice.digest(&mut digest);
+        bodies.random.digest(&mut digest);
         bodies.stepper.digest(&mut digest);
-        self.cpu_dice.digest(&mut digest);
+        self.cpu_random.digest(&mut digest);
         self.cpus.iter().for_each(|cpu| cpu.digest(&mut digest));
         digest.0
     }

@@ -28,7 +28,7 @@ impl Game {
         }
         if let Some(paddles) = position.paddles {
             game.bodies.paddles = paddles;
-            game.cpus.iter_mut().for_each(Cpu::look_again);
+            game.cpus.iter_mut().for_each(Cpu::predict_again);
         }
         if let Some(ball) = position.ball {
             if !ball.spin.is_finite() {

@@ -5,7 +5,9 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{Body, Replay, ReplayError};
+use super::ReplayError;
+use super::body::Body;
+use super::limits::MAX_BYTES;
 
 pub const MAGIC: &[u8; 4] = b"PONG";
 /// The magic, the length of the rest, and its checksum.
@@ -34,11 +36,9 @@ pub fn open(bytes: &[u8]) -> Result<Body, ReplayError> {
         _ => return Err(ReplayError::Altered),
     };
     let plain =
-        decompress_to_vec_with_limit(packed, Replay::MAX_BYTES).map_err(|error| {
-            match error.status {
-                TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
-                _ => ReplayError::Altered,
-            }
+        decompress_to_vec_with_limit(packed, MAX_BYTES).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
+            _ => ReplayError::Altered,
         })?;
     match postcard::take_from_bytes(&plain) {
         Ok((body, [])) => Ok(body),
@@ -77,5 +77,5 @@ fn checked_part(bytes: &[u8]) -> Result<&[u8], ReplayError> {
 
 fn inflates(checked: &[u8]) -> bool {
     let packed = checked.get(1..).unwrap_or_default();
-    decompress_to_vec_with_limit(packed, Replay::MAX_BYTES).is_ok()
+    decompress_to_vec_with_limit(packed, MAX_BYTES).is_ok()
 }

@@ -4,13 +4,15 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use percent_encoding::percent_decode_str;
 
-use super::{Replay, ReplayError, envelope};
+use super::limits::MAX_BYTES;
+use super::{ReplayError, envelope};
 
+pub const PREFIX: &str = "replay=";
 /// Room for the largest replay in base64, and for the address and the line breaks around it.
-const MAX_TEXT: usize = Replay::MAX_BYTES * 3 / 2;
+const MAX_TEXT: usize = MAX_BYTES * 3 / 2;
 
 pub fn write(bytes: &[u8]) -> String {
-    [Replay::FRAGMENT_PREFIX, &BASE64.encode(bytes)].concat()
+    [PREFIX, &BASE64.encode(bytes)].concat()
 }
 
 pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
@@ -18,13 +20,13 @@ pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
         return Err(ReplayError::TooLarge);
     }
     let text = percent_decode_str(text).decode_utf8_lossy();
-    let prefix = text.to_ascii_lowercase().rfind(Replay::FRAGMENT_PREFIX);
+    let prefix = text.to_ascii_lowercase().rfind(PREFIX);
     let (before, rest) = text.split_at(prefix.ok_or(ReplayError::NotAReplay)?);
     // Saved data is JSON, and holds its unfinished matches as bare codes with no final hash.
     if before.contains('{') && before.ends_with('"') {
         return Err(ReplayError::NotAReplay);
     }
-    let after_prefix = &rest[Replay::FRAGMENT_PREFIX.len()..];
+    let after_prefix = &rest[PREFIX.len()..];
 
     // Mail breaks a link over lines and quotes them, and a sentence may go on after it. So pieces
     // are joined up to the length that the header gives.
@@ -38,7 +40,7 @@ pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
             break;
         }
     }
-    if code.len() * 3 / 4 > Replay::MAX_BYTES {
+    if code.len() * 3 / 4 > MAX_BYTES {
         return Err(ReplayError::TooLarge);
     }
     BASE64.decode(&code).map_err(|_| match length {

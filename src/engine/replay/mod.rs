@@ -1,7 +1,9 @@
 //! Replays: a match as its setup, its seed and the humans' inputs. `docs/replays.md` has the format.
 
+mod body;
 mod envelope;
 mod error;
+mod limits;
 mod link;
 mod playback;
 mod recorder;
@@ -10,12 +12,12 @@ mod track;
 #[cfg(feature = "arcade")]
 pub(crate) use envelope::checksum;
 pub use error::ReplayError;
-pub use playback::{Opening, Playback};
+pub use playback::{Playback, Verifier};
 pub use recorder::Recorder;
-use serde::{Deserialize, Serialize};
 
+use self::body::Body;
 use self::track::Tracks;
-use super::{Game, Setup, TICKS_PER_SECOND};
+use super::{Game, Setup};
 
 /// A recorded match, ready to share. [`Playback`] plays it.
 ///
@@ -44,13 +46,13 @@ pub struct Replay {
 
 impl Replay {
     /// The longest replay: four hours of play.
-    pub const MAX_TICKS: u32 = 4 * 60 * 60 * TICKS_PER_SECOND;
+    pub const MAX_TICKS: u32 = limits::MAX_TICKS;
     /// The largest replay file: 1 MB.
-    pub const MAX_BYTES: usize = 1_000_000;
+    pub const MAX_BYTES: usize = limits::MAX_BYTES;
     /// The longest link that is offered, since some programs cut longer ones short.
     pub const MAX_LINK: usize = 2000;
     /// How a replay link's fragment begins, after the `#`.
-    pub const FRAGMENT_PREFIX: &str = "replay=";
+    pub const FRAGMENT_PREFIX: &str = link::PREFIX;
 
     /// The match's rules.
     pub fn setup(&self) -> Setup {
@@ -154,13 +156,4 @@ impl Recording {
             tracks,
         })
     }
-}
-
-/// What the envelope holds. A change here, or to [`Setup`], is a new version of the format.
-#[derive(Serialize, Deserialize)]
-struct Body {
-    setup: Setup,
-    seed: u64,
-    final_hash: u64,
-    tracks: [Vec<u32>; 3],
 }

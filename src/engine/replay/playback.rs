@@ -18,12 +18,12 @@ pub struct Playback {
 
 impl Playback {
     /// Plays the whole replay once, to check and index it, and returns it at its start.
-    /// [`Opening`] does the same a piece at a time.
+    /// [`Verifier`] does the same a piece at a time.
     ///
     /// # Errors
     /// [`ReplayError::Diverged`] if it does not end on the hash that it recorded.
     pub fn open(replay: Replay) -> Result<Self, ReplayError> {
-        Opening::new(replay).finish()
+        Verifier::new(replay).finish()
     }
 
     /// What is being played.
@@ -92,9 +92,9 @@ impl Playback {
 
 /// A replay that is being checked a piece at a time, so that a long one does not stall a page.
 #[derive(Clone, Debug)]
-pub struct Opening(Playback);
+pub struct Verifier(Playback);
 
-impl Opening {
+impl Verifier {
     /// Starts at the replay's first tick.
     pub fn new(replay: Replay) -> Self {
         let game = replay.recording.start();

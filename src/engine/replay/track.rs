@@ -1,10 +1,11 @@
 //! Inputs as runs. Each paddle has its own track, so one player's key does not split the other's run.
 
-use super::{Replay, ReplayError};
+use super::ReplayError;
+use super::limits::MAX_TICKS;
 use crate::engine::{Axis, Input};
 
 /// A run takes three bytes at most, and long ones a little more, so this many fit in
-/// [`Replay::MAX_BYTES`] even uncompressed.
+/// the largest replay even uncompressed.
 const MAX_RUNS: usize = 300_000;
 
 const SERVE: i8 = 1;
@@ -34,7 +35,7 @@ impl Tracks {
     }
 
     pub fn is_full(&self) -> bool {
-        self.ticks() >= Replay::MAX_TICKS || self.0.iter().map(Vec::len).sum::<usize>() >= MAX_RUNS
+        self.ticks() >= MAX_TICKS || self.0.iter().map(Vec::len).sum::<usize>() >= MAX_RUNS
     }
 
     pub fn push(&mut self, input: Input) {
@@ -115,7 +116,7 @@ fn decode(tokens: &[u32], common: [i8; 3]) -> Result<Vec<Run>, ReplayError> {
     let (mut track, mut tokens) = (Vec::new(), tokens.iter());
     while let Some(token) = tokens.next() {
         let end = length(&track) + token / KINDS + 1;
-        if end > Replay::MAX_TICKS {
+        if end > MAX_TICKS {
             return Err(ReplayError::TooLong);
         }
         let value = match token % KINDS {

@@ -1,24 +1,24 @@
-use super::table::{KEY, LEFT, RIGHT, Table, setup};
+use super::simulation::{KEY, LEFT, RIGHT, Simulation, setup};
 use crate::engine::{Score, Setup, Variant};
-use crate::online::{Ending, Hitch, Order, Pause, Report, Session, Stage};
+use crate::online::{Ending, Interruption, Pause, Session, SocketCommand, SocketEvent, Stage};
 
 /// Waits for the players to be in touch again, and resumes.
-fn recover(table: &mut Table) {
-    table.until(|seat| seat.session.summary().hitch.is_none());
-    table.idle(15);
-    assert!(table.both(|seat| seat.session.summary().pause.is_some()));
-    table.seats[LEFT].session.set_paused(false);
-    table.until(|seat| seat.session.summary().pause.is_none());
+fn recover(sim: &mut Simulation) {
+    sim.until(|seat| seat.session.summary().interruption.is_none());
+    sim.idle(15);
+    assert!(sim.both(|seat| seat.session.summary().pause.is_some()));
+    sim.seats[LEFT].session.set_paused(false);
+    sim.until(|seat| seat.session.summary().pause.is_none());
 }
 
 /// Redux, in the countdown after its first point.
-fn after_a_point() -> Table {
-    let mut table = Table::started(setup(Variant::Redux, 3), 2);
-    while !table.both(|seat| seat.game().score() != Score::default()) {
-        let inputs = table.erratic_inputs();
-        table.step(inputs);
+fn after_a_point() -> Simulation {
+    let mut sim = Simulation::started(setup(Variant::Redux, 3), 2);
+    while !sim.both(|seat| seat.game().score() != Score::default()) {
+        let inputs = sim.erratic_inputs();
+        sim.step(inputs);
     }
-    table
+    sim
 }
 
 fn wait(session: &mut Session, seconds: u32) {
@@ -30,86 +30,86 @@ fn wait(session: &mut Session, seconds: u32) {
 #[test]
 fn a_connection_that_is_back_within_30_seconds_keeps_the_score() {
     for side in [LEFT, RIGHT] {
-        let mut table = after_a_point();
-        let score = table.seats[LEFT].game().score();
-        table.unplug(side);
-        table.idle(27 * 60);
-        assert!(table.both(|seat| seat.session.summary().pause == Some(Pause::Connection)));
-        table.seats[side].unplugged = false;
-        recover(&mut table);
-        assert!(table.both(|seat| seat.game().score() == score));
-        table.play_out();
-        assert_eq!(table.seats[LEFT].finishes, table.seats[RIGHT].finishes);
+        let mut sim = after_a_point();
+        let score = sim.seats[LEFT].game().score();
+        sim.unplug(side);
+        sim.idle(27 * 60);
+        assert!(sim.both(|seat| seat.session.summary().pause == Some(Pause::Connection)));
+        sim.seats[side].unplugged = false;
+        recover(&mut sim);
+        assert!(sim.both(|seat| seat.game().score() == score));
+        sim.play_out();
+        assert_eq!(sim.seats[LEFT].finishes, sim.seats[RIGHT].finishes);
     }
 }
 
 #[test]
 fn after_30_seconds_both_give_up() {
-    let mut table = Table::in_rally();
-    table.unplug(RIGHT);
-    table.idle(20 * 60);
+    let mut sim = Simulation::in_rally();
+    sim.unplug(RIGHT);
+    sim.idle(20 * 60);
     let seconds_left = Some(11);
-    let hitch = Some(Hitch::Connection { seconds_left });
-    assert!(table.both(|seat| seat.session.summary().hitch == hitch));
-    table.idle(11 * 60);
-    assert!(table.both(|seat| seat.ending() == Some(Ending::ConnectionLost)));
+    let interruption = Some(Interruption::Connection { seconds_left });
+    assert!(sim.both(|seat| seat.session.summary().interruption == interruption));
+    sim.idle(11 * 60);
+    assert!(sim.both(|seat| seat.ending() == Some(Ending::ConnectionLost)));
 }
 
 #[test]
 fn a_two_second_stall_pauses_and_loses_nothing() {
-    let mut table = after_a_point();
-    table.stalled = true;
-    table.idle(120);
-    table.stalled = false;
-    recover(&mut table);
-    table.play_out();
-    assert_eq!(table.seats[LEFT].events, table.seats[RIGHT].events);
+    let mut sim = after_a_point();
+    sim.stalled = true;
+    sim.idle(120);
+    sim.stalled = false;
+    recover(&mut sim);
+    sim.play_out();
+    assert_eq!(sim.seats[LEFT].events, sim.seats[RIGHT].events);
 }
 
 #[test]
 fn a_connection_that_goes_silent_is_dialled_again() {
-    let mut table = Table::in_rally();
-    let session = &mut table.seats[LEFT].session;
+    let mut sim = Simulation::in_rally();
+    let session = &mut sim.seats[LEFT].session;
     wait(session, 9);
-    assert!(session.take_orders().contains(&Order::Dial));
+    assert!(session.take_commands().contains(&SocketCommand::Dial));
 }
 
 #[test]
 fn before_the_first_serve_a_player_waits_for_as_long_as_it_takes() {
-    let mut table = Table::started(Setup::default(), 0);
-    table.unplug(LEFT);
-    table.idle(10);
-    wait(&mut table.seats[RIGHT].session, 600);
-    table.seats[LEFT].unplugged = false;
-    table.until(|seat| seat.session.summary().pause.is_none());
+    let mut sim = Simulation::started(Setup::default(), 0);
+    sim.unplug(LEFT);
+    sim.idle(10);
+    wait(&mut sim.seats[RIGHT].session, 600);
+    sim.seats[LEFT].unplugged = false;
+    sim.until(|seat| seat.session.summary().pause.is_none());
 }
 
 #[test]
 fn an_inviter_cut_off_while_away_keeps_the_invitation() {
-    let mut table = Table::new(Setup::default(), 0);
-    table.idle(12);
-    table.seats[LEFT].session.set_away(true);
-    table.unplug(LEFT);
-    table.idle(120 * 60);
-    table.seats[LEFT].unplugged = false;
-    table.seats[LEFT].session.set_away(false);
-    table.until(|seat| seat.shown.is_some());
+    let mut sim = Simulation::new(Setup::default(), 0);
+    sim.idle(12);
+    sim.seats[LEFT].session.set_away(true);
+    sim.unplug(LEFT);
+    sim.idle(120 * 60);
+    sim.seats[LEFT].unplugged = false;
+    sim.seats[LEFT].session.set_away(false);
+    sim.until(|seat| seat.shown.is_some());
 }
 
 #[test]
 fn a_page_that_slept_does_not_count_its_sleep_as_an_outage() {
-    let mut table = Table::in_rally();
-    table.seats[LEFT].session.poll(600_000.0, true);
-    assert_eq!(table.seats[LEFT].session.summary().hitch, None);
+    let mut sim = Simulation::in_rally();
+    sim.seats[LEFT].session.poll(600_000.0, true);
+    assert_eq!(sim.seats[LEFT].session.summary().interruption, None);
 }
 
 #[test]
 fn leaving_tells_the_other_player() {
-    let mut table = Table::in_rally();
-    table.seats[LEFT].session.leave();
-    table.idle(10);
-    assert_eq!(table.seats[RIGHT].ending(), Some(Ending::FriendLeft));
-    assert_eq!(table.seats[RIGHT].session.poll(1.0, false), None);
+    let mut sim = Simulation::in_rally();
+    sim.seats[LEFT].session.leave();
+    sim.idle(10);
+    assert_eq!(sim.seats[RIGHT].ending(), Some(Ending::FriendLeft));
+    assert_eq!(sim.seats[RIGHT].session.poll(1.0, false), None);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn each_refusal_of_a_first_connection_has_its_own_ending() {
         (4013, Ending::RelayBusy),
     ] {
         let mut session = Session::join(KEY);
-        session.hear(&Report::Closed(code));
+        session.receive(&SocketEvent::Closed(code));
         assert_eq!(session.summary().stage, Stage::Ended(ending));
     }
 }

@@ -1,23 +1,23 @@
-//! The left player's letters are forged. The right player must end the match, and never panic.
+//! The left player's messages are forged. The right player must end the match, and never panic.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::table::{LEFT, RIGHT, Table, setup};
+use super::simulation::{LEFT, RIGHT, Simulation, setup};
 use crate::engine::{Setup, Variant};
-use crate::online::wire::{Body, Inputs, Letter, MAX_PACKETS, Packet, Stance};
-use crate::online::{Ending, Report};
+use crate::online::wire::{Body, Inputs, MAX_PACKETS, Message, Packet, PeerState};
+use crate::online::{Ending, SocketEvent};
 
 /// How the right player ends when every packet that carries inputs is changed by `forge`.
-fn ending_with(mut table: Table, forge: impl Fn(&mut Packet) + 'static) -> Option<Ending> {
-    table.tamper = Box::new(move |letter| {
-        if let Letter::Play { packets, .. } = letter {
+fn ending_with(mut sim: Simulation, forge: impl Fn(&mut Packet) + 'static) -> Option<Ending> {
+    sim.tamper = Box::new(move |message| {
+        if let Message::Play { packets, .. } = message {
             let inputs = |packet: &&mut Packet| matches!(packet.body, Body::Input(_));
             packets.iter_mut().filter(inputs).for_each(&forge);
         }
     });
-    table.idle(200);
-    table.seats[RIGHT].ending()
+    sim.idle(200);
+    sim.seats[RIGHT].ending()
 }
 
 fn forged(forge: fn(&mut Inputs)) -> impl Fn(&mut Packet) {
@@ -49,15 +49,15 @@ fn inputs_that_would_crash_or_freeze_ggrs_end_the_match() {
         ("a disconnection", |to| to.disconnect = true),
     ];
     for (name, forge) in forgeries {
-        let ending = ending_with(Table::in_rally(), forged(forge));
+        let ending = ending_with(Simulation::in_rally(), forged(forge));
         assert_eq!(ending, Some(Ending::BadMessages), "{name}");
     }
 }
 
 #[test]
 fn a_first_input_that_is_not_frame_0_ends_the_match() {
-    let table = Table::new(Setup::default(), 0);
-    let ending = ending_with(table, forged(|inputs| inputs.start_frame += 3));
+    let sim = Simulation::new(Setup::default(), 0);
+    let ending = ending_with(sim, forged(|inputs| inputs.start_frame += 3));
     assert_eq!(ending, Some(Ending::BadMessages));
 }
 
@@ -69,21 +69,23 @@ fn other_packets_that_no_honest_player_sends_end_the_match() {
         Body::ChecksumReport { checksum, frame },
         Body::InputAck(i32::MAX),
     ] {
-        let ending = ending_with(Table::in_rally(), move |packet| packet.body = body.clone());
+        let ending = ending_with(Simulation::in_rally(), move |packet| {
+            packet.body = body.clone()
+        });
         assert_eq!(ending, Some(Ending::BadMessages));
     }
-    let ending = ending_with(Table::in_rally(), |packet| packet.magic ^= 1);
+    let ending = ending_with(Simulation::in_rally(), |packet| packet.magic ^= 1);
     assert_eq!(ending, Some(Ending::BadMessages));
 }
 
 #[test]
-fn a_letter_that_cannot_be_read_or_is_out_of_turn_ends_the_match() {
+fn a_message_that_cannot_be_read_or_is_out_of_turn_ends_the_match() {
     let play = |round, packets| {
-        let stance = Stance {
+        let state = PeerState {
             round,
-            ..Stance::default()
+            ..PeerState::default()
         };
-        Letter::Play { stance, packets }.encode()
+        Message::Play { state, packets }.encode()
     };
     let filler = Packet {
         magic: 1,
@@ -96,39 +98,39 @@ fn a_letter_that_cannot_be_read_or_is_out_of_turn_ends_the_match() {
         [play(0, vec![]), vec![0]].concat(),
         play(0, vec![filler; MAX_PACKETS + 1]),
         play(1, vec![]),
-        Letter::Offer { setup, seed }.encode(),
+        Message::Offer { setup, seed }.encode(),
     ] {
-        let seat = &mut Table::in_rally().seats[LEFT];
-        seat.session.hear(&Report::Bytes(bytes));
+        let seat = &mut Simulation::in_rally().seats[LEFT];
+        seat.session.receive(&SocketEvent::Bytes(bytes));
         assert_eq!(seat.ending(), Some(Ending::BadMessages));
     }
 }
 
 #[test]
-fn no_mutation_of_real_letters_panics() {
+fn no_mutation_of_real_messages_panics() {
     let mut endings = Vec::new();
     for seed in 0..400 {
-        let mut table = Table::new(setup(Variant::ALL[seed as usize % 5], 3), seed);
-        table.delay = 1 + seed as u32 % 12;
-        let mut dice = Pcg32::new(seed, 1);
-        table.tamper = Box::new(move |letter| {
-            let mut bytes = letter.encode();
-            let at = dice.next_u32() as usize % bytes.len();
-            bytes[at] = match dice.next_u32() % 60 {
-                0 => dice.next_u32() as u8,
+        let mut sim = Simulation::new(setup(Variant::ALL[seed as usize % 5], 3), seed);
+        sim.delay = 1 + seed as u32 % 12;
+        let mut random = Pcg32::new(seed, 1);
+        sim.tamper = Box::new(move |message| {
+            let mut bytes = message.encode();
+            let at = random.next_u32() as usize % bytes.len();
+            bytes[at] = match random.next_u32() % 60 {
+                0 => random.next_u32() as u8,
                 1 => bytes[at].wrapping_add(2),
                 2 => bytes[at].wrapping_sub(2),
                 _ => return,
             };
             // What does not decode never reaches ggrs.
-            *letter = Letter::decode(&bytes).unwrap_or(letter.clone());
+            *message = Message::decode(&bytes).unwrap_or(message.clone());
         });
         for _ in 0..500 {
-            let playing = table.both(|seat| seat.shown.is_some());
-            let inputs = playing.then(|| table.erratic_inputs());
-            table.step(inputs.unwrap_or_default());
+            let playing = sim.both(|seat| seat.shown.is_some());
+            let inputs = playing.then(|| sim.erratic_inputs());
+            sim.step(inputs.unwrap_or_default());
         }
-        endings.push(table.seats[RIGHT].ending());
+        endings.push(sim.seats[RIGHT].ending());
     }
     for reached in [None, Some(Ending::BadMessages), Some(Ending::Desync)] {
         assert!(endings.contains(&reached), "{reached:?}");

@@ -4,4 +4,4 @@ mod connection;
 mod hostile;
 mod play;
 mod protocol;
-mod table;
+mod simulation;

@@ -2,10 +2,9 @@ use ggrs::SessionBuilder;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::table::{LEFT, RIGHT, TICK_MS, Table, erratic_axis, moving, serving, setup};
+use super::simulation::{LEFT, RIGHT, Simulation, TICK_MS, erratic_axis, moving, serving, setup};
 use crate::engine::{Axis, Event, Game, Input, Phase, Score, Setup, Side, Variant};
-use crate::online::adapter::{Move, Pong, fulfil};
-use crate::online::rollback::WINDOW;
+use crate::online::adapter::{Move, Pong, WINDOW, handle_request};
 
 #[test]
 fn every_game_passes_the_ggrs_sync_test() {
@@ -16,16 +15,16 @@ fn every_game_passes_the_ggrs_sync_test() {
             .start_synctest_session()
             .unwrap();
         let mut game = Game::new(setup(variant, 999), 1);
-        let mut dice = Pcg32::new(1, 0);
+        let mut random = Pcg32::new(1, 0);
         for _ in 0..5000 {
             for side in Side::BOTH {
-                let axis = erratic_axis(&game, side, &mut dice);
-                let serve = dice.next_u32().is_multiple_of(30).into();
+                let axis = erratic_axis(&game, side, &mut random);
+                let serve = random.next_u32().is_multiple_of(30).into();
                 let made = Move { axis, serve };
                 ggrs.add_local_input(side.index(), made).unwrap();
             }
             for request in ggrs.advance_frame().unwrap() {
-                fulfil(request, &mut game);
+                handle_request(request, &mut game);
             }
         }
         assert!(game.tally().returns > 0 && game.score() != Score::default());
@@ -35,9 +34,9 @@ fn every_game_passes_the_ggrs_sync_test() {
 #[test]
 fn every_game_ends_alike_for_both_with_each_event_told_once() {
     for (seed, variant) in (0..).zip(Variant::ALL) {
-        let mut table = Table::started(setup(variant, 5), seed);
-        table.play_out();
-        let [left, right] = &table.seats;
+        let mut sim = Simulation::started(setup(variant, 5), seed);
+        sim.play_out();
+        let [left, right] = &sim.seats;
         assert_eq!(left.finishes, right.finishes, "{variant:?}");
         assert_eq!(left.events, right.events, "{variant:?}");
 
@@ -54,115 +53,115 @@ fn every_game_ends_alike_for_both_with_each_event_told_once() {
 #[test]
 fn the_score_on_show_is_always_the_sum_of_the_confirmed_points() {
     for variant in Variant::ALL {
-        let mut table = Table::started(setup(variant, 999), 3);
-        table.delay = 12;
+        let mut sim = Simulation::started(setup(variant, 999), 3);
+        sim.delay = 12;
         for _ in 0..3000 {
-            let inputs = table.erratic_inputs();
-            table.step(inputs);
-            for seat in &table.seats {
+            let inputs = sim.erratic_inputs();
+            sim.step(inputs);
+            for seat in &sim.seats {
                 let mut told = [0; 2];
                 for event in &seat.events {
                     if let Event::Point { side, points } = event {
-                        told[side.index()] += points;
+                        sent_state[side.index()] += points;
                     }
                 }
                 assert_eq!(seat.game().score(), Score::new(told[0], told[1]));
             }
         }
-        assert_ne!(table.seats[LEFT].game().score(), Score::default());
+        assert_ne!(sim.seats[LEFT].game().score(), Score::default());
     }
 }
 
 #[test]
 fn a_players_own_paddle_moves_on_the_very_tick_of_the_input() {
-    let mut table = Table::in_rally();
-    table.step([moving(Axis::UP), moving(Axis::DOWN)]);
-    assert_eq!(table.seats[LEFT].game().paddles(), [86.0, 90.0]);
-    assert_eq!(table.seats[RIGHT].game().paddles(), [90.0, 94.0]);
+    let mut sim = Simulation::in_rally();
+    sim.step([moving(Axis::UP), moving(Axis::DOWN)]);
+    assert_eq!(sim.seats[LEFT].game().paddles(), [86.0, 90.0]);
+    assert_eq!(sim.seats[RIGHT].game().paddles(), [90.0, 94.0]);
 }
 
 #[test]
 fn a_correction_is_spread_over_several_ticks_and_ends_exactly() {
-    let mut table = Table::side_by_side(Setup::default());
-    table.delay = 10;
-    table.idle(20);
+    let mut sim = Simulation::side_by_side(Setup::default());
+    sim.delay = 10;
+    sim.idle(20);
     let mut tops = vec![90.0];
     for tick in 0..80 {
         let axis = if tick < 15 { Axis::DOWN } else { Axis::STILL };
-        table.step([Input::default(), moving(axis)]);
-        tops.push(table.seats[LEFT].game().paddles()[RIGHT]);
+        sim.step([Input::default(), moving(axis)]);
+        tops.push(sim.seats[LEFT].game().paddles()[RIGHT]);
     }
-    // Unsmoothed, the first news of the move would make the paddle jump by 40.
+    // Unsmoothed, the first input of the move would make the paddle jump by 40.
     let longest = tops.windows(2).map(|pair| (pair[1] - pair[0]).abs());
     assert!(longest.fold(0.0, f64::max) < 16.0, "{tops:?}");
-    let truth = table.seats[RIGHT].game().paddles()[RIGHT];
+    let truth = sim.seats[RIGHT].game().paddles()[RIGHT];
     assert!(truth > 130.0 && tops.last() == Some(&truth));
 }
 
 #[test]
 fn a_point_that_was_only_predicted_never_shows() {
-    let mut table = Table::side_by_side(Setup {
+    let mut sim = Simulation::side_by_side(Setup {
         ball_speed: 2.0,
         ..Setup::default()
     });
     // The right paddle waits just short of where the serve will arrive.
-    (0..17).for_each(|_| table.step([Input::default(), moving(Axis::DOWN)]));
-    table.step([serving(), Input::default()]);
-    while table.seats[RIGHT].game().ball().x < 352.0 {
-        table.idle(1);
+    (0..17).for_each(|_| sim.step([Input::default(), moving(Axis::DOWN)]));
+    sim.step([serving(), Input::default()]);
+    while sim.seats[RIGHT].game().ball().x < 352.0 {
+        sim.idle(1);
     }
-    table.stalled = true;
-    (0..20).for_each(|_| table.step([Input::default(), moving(Axis::DOWN)]));
-    let left = table.seats[LEFT].game();
+    sim.stalled = true;
+    (0..20).for_each(|_| sim.step([Input::default(), moving(Axis::DOWN)]));
+    let left = sim.seats[LEFT].game();
     assert_eq!((left.ball().x, left.score()), (404.0, Score::default()));
 
-    table.stalled = false;
-    table.idle(5);
-    assert!(table.both(|seat| seat.game().ball().vx < 0.0));
-    assert!(table.both(|seat| seat.game().score() == Score::default()));
+    sim.stalled = false;
+    sim.idle(5);
+    assert!(sim.both(|seat| seat.game().ball().vx < 0.0));
+    assert!(sim.both(|seat| seat.game().score() == Score::default()));
 }
 
 #[test]
 fn either_player_may_serve() {
     for side in [LEFT, RIGHT] {
-        let mut table = Table::started(Setup::default(), 0);
+        let mut sim = Simulation::started(Setup::default(), 0);
         let mut inputs = [Input::default(); 2];
         inputs[side] = serving();
-        table.step(inputs);
-        table.idle(20);
-        assert!(table.both(|seat| seat.events == [Event::Served]));
+        sim.step(inputs);
+        sim.idle(20);
+        assert!(sim.both(|seat| seat.events == [Event::Served]));
     }
 }
 
 #[test]
 fn a_serve_made_while_waiting_for_the_other_players_inputs_is_not_lost() {
-    let mut table = Table::started(Setup::default(), 0);
-    table.stalled = true;
-    table.idle(WINDOW as u32 + 10);
-    table.step([serving(), Input::default()]);
-    assert_eq!(table.seats[LEFT].game().phase(), Phase::Waiting);
-    table.stalled = false;
-    table.until(|seat| seat.events == [Event::Served]);
+    let mut sim = Simulation::started(Setup::default(), 0);
+    sim.stalled = true;
+    sim.idle(WINDOW as u32 + 10);
+    sim.step([serving(), Input::default()]);
+    assert_eq!(sim.seats[LEFT].game().phase(), Phase::Waiting);
+    sim.stalled = false;
+    sim.until(|seat| seat.events == [Event::Served]);
 }
 
 #[test]
 fn polls_play_the_ticks_that_no_frame_does() {
-    let mut table = Table::in_rally();
-    let before = table.seats[LEFT].game().ball().x;
-    table.seats[LEFT].session.poll(TICK_MS * 3.5, false);
-    table.idle(1);
-    assert_eq!(table.seats[LEFT].game().ball().x, before + 4.0 * 2.0);
+    let mut sim = Simulation::in_rally();
+    let before = sim.seats[LEFT].game().ball().x;
+    sim.seats[LEFT].session.poll(TICK_MS * 3.5, false);
+    sim.idle(1);
+    assert_eq!(sim.seats[LEFT].game().ball().x, before + 4.0 * 2.0);
 }
 
 #[test]
 fn play_stays_well_inside_the_relays_limits() {
-    let mut table = Table::started(setup(Variant::Redux, 999), 0);
-    table.delay = 20;
+    let mut sim = Simulation::started(setup(Variant::Redux, 999), 0);
+    sim.delay = 20;
     for _ in 0..600 {
-        let inputs = table.erratic_inputs();
-        table.step(inputs);
+        let inputs = sim.erratic_inputs();
+        sim.step(inputs);
     }
-    let sent = &table.seats[LEFT].sent;
+    let sent = &sim.seats[LEFT].sent;
     assert!(sent.len() < 10 * 120, "{} in ten seconds", sent.len());
-    assert!(sent.iter().all(|letter| letter.len() < 512));
+    assert!(sent.iter().all(|message| message.len() < 512));
 }

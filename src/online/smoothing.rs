@@ -3,7 +3,7 @@
 use crate::engine::{DVec2, Game, Phase, Score, Side};
 
 /// The share of a correction still to be made after each tick: nine tenths is made in 130 ms.
-const LINGER: f64 = 0.75;
+const DECAY: f64 = 0.75;
 /// A correction under this many units is invisible, and is made at once.
 const NEGLIGIBLE: f64 = 0.05;
 
@@ -27,7 +27,7 @@ impl Eased {
 
     fn follow(&mut self, place: f64) {
         self.place = place;
-        self.offset *= LINGER;
+        self.offset *= DECAY;
         if self.offset.abs() < NEGLIGIBLE {
             self.offset = 0.0;
         }
@@ -39,15 +39,15 @@ impl Eased {
     }
 }
 
-pub struct Picture {
+pub struct Smoother {
     remote: Side,
     ball: [Eased; 2],
     paddle: Eased,
     /// As of the last confirmed tick.
-    outcome: (Score, bool),
+    score_and_end: (Score, bool),
 }
 
-fn outcome(game: &Game) -> (Score, bool) {
+fn score_and_end(game: &Game) -> (Score, bool) {
     (game.score(), game.phase() == Phase::Finished)
 }
 
@@ -55,21 +55,21 @@ fn ball(game: &Game) -> [f64; 2] {
     game.ball().position().into()
 }
 
-impl Picture {
+impl Smoother {
     pub fn new(game: &Game, own: Side) -> Self {
         let remote = own.other();
         Self {
             remote,
             ball: ball(game).map(Eased::at),
             paddle: Eased::at(game.paddles()[remote.index()]),
-            outcome: outcome(game),
+            score_and_end: score_and_end(game),
         }
     }
 
     /// A rollback has replaced the present with `revised`.
     pub fn correct(&mut self, revised: &Game) {
         self.paddle.correct(revised.paddles()[self.remote.index()]);
-        if outcome(revised) == self.outcome {
+        if score_and_end(revised) == self.score_and_end {
             for (eased, place) in self.ball.iter_mut().zip(ball(revised)) {
                 eased.correct(place);
             }
@@ -79,10 +79,10 @@ impl Picture {
     /// A tick has passed. While a point is only predicted, the ball waits where it left the field.
     pub fn follow(&mut self, predicted: &Game, confirmed: &Game) {
         self.paddle.follow(predicted.paddles()[self.remote.index()]);
-        if self.outcome != outcome(confirmed) {
-            self.outcome = outcome(confirmed);
+        if self.score_and_end != score_and_end(confirmed) {
+            self.score_and_end = score_and_end(confirmed);
             self.ball = ball(predicted).map(Eased::at);
-        } else if self.outcome == outcome(predicted) {
+        } else if self.score_and_end == score_and_end(predicted) {
             for (eased, place) in self.ball.iter_mut().zip(ball(predicted)) {
                 eased.follow(place);
             }
@@ -105,7 +105,7 @@ impl Picture {
             let radius = layout.ball_radius;
             DVec2::new(x.place + x.offset, y.drawn(radius, layout.size.y - radius))
         };
-        let settled = outcome(predicted) == outcome(confirmed);
+        let settled = score_and_end(predicted) == score_and_end(confirmed);
         let believed = if settled { predicted } else { confirmed };
         believed.drawn_at(ball, paddles)
     }

@@ -5,7 +5,7 @@ use crate::engine::{Event, Game, Recorder};
 
 /// Something to show, once.
 #[derive(Clone, Debug)]
-pub enum News {
+pub enum SessionEvent {
     /// A match or a rematch is ready for its first serve.
     Started(Game),
     /// The game as it is now to be drawn, and the events of the ticks newly confirmed.
@@ -32,7 +32,7 @@ pub enum Stage {
 
 /// What keeps a match from running until it passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hitch {
+pub enum Interruption {
     /// The players are out of touch.
     Connection {
         /// Until the session gives up, if it is going to.
@@ -47,7 +47,7 @@ pub enum Hitch {
 /// Why a match stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
-    /// This player paused it or is away, a hitch paused it and has passed, or the session has ended.
+    /// This player paused it or is away, an interruption paused it and has passed, or the session has ended.
     Here,
     /// The other player paused it, or is away.
     There,
@@ -61,7 +61,7 @@ pub struct Summary {
     /// How far it has come.
     pub stage: Stage,
     /// What holds up the match.
-    pub hitch: Option<Hitch>,
+    pub interruption: Option<Interruption>,
     /// Why the match stands still, if it does.
     pub pause: Option<Pause>,
     /// Whether this player, and the other, has asked for a rematch.

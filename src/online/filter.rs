@@ -6,8 +6,7 @@
 //! that is not frame 0 is padded out frame by frame, and a player marked as disconnected can make
 //! it load a frame that it no longer has. Any of those can panic. An honest player sends none.
 
-use super::adapter::INPUT_BYTES;
-use super::rollback::WINDOW;
+use super::adapter::{INPUT_BYTES, WINDOW};
 use super::wire::{Body, Inputs, Packet};
 
 /// An input as ggrs encodes it: its length in two bytes, then itself.
@@ -16,13 +15,13 @@ const RECORD_BYTES: usize = 2 + INPUT_BYTES;
 const MAX_RECORDS: usize = 2 * WINDOW as usize + 2;
 
 #[derive(Default)]
-pub struct Gate {
+pub struct PacketFilter {
     magic: Option<u16>,
     has_inputs: bool,
     earliest_ping: Option<u128>,
 }
 
-impl Gate {
+impl PacketFilter {
     pub fn note_sent(&mut self, packet: &Packet) {
         if let Body::QualityReport { ping, .. } = packet.body {
             self.earliest_ping = Some(self.earliest_ping.unwrap_or(ping).min(ping));

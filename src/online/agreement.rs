@@ -1,17 +1,17 @@
 //! What the two players agree on beside the game: pauses, the result and rematches.
 
 use super::Ending;
-use super::wire::Stance;
+use super::wire::PeerState;
 
 #[derive(Default)]
-pub struct Accord {
-    pub own: Stance,
-    pub other: Stance,
+pub struct Agreement {
+    pub own: PeerState,
+    pub other: PeerState,
     /// Whether the pause in force, if any, came from the other player.
     pub paused_by_other: bool,
 }
 
-impl Accord {
+impl Agreement {
     pub fn is_paused(&self) -> bool {
         self.own.pauses % 2 == 1
     }
@@ -28,17 +28,17 @@ impl Accord {
     }
 
     /// Takes in where the other player stands. One who is a round ahead has agreed to a rematch.
-    pub fn hear(&mut self, stance: Stance) -> Result<(), Ending> {
-        if stance.round == self.own.round {
-            self.other = stance;
+    pub fn receive(&mut self, state: PeerState) -> Result<(), Ending> {
+        if state.round == self.own.round {
+            self.other = state;
             // The higher count wins, so two players who pause at once pause once.
-            if stance.pauses > self.own.pauses {
-                self.own.pauses = stance.pauses;
+            if state.pauses > self.own.pauses {
+                self.own.pauses = state.pauses;
                 self.paused_by_other = true;
             }
-        } else if stance.round == self.own.round + 1 && self.own.wants_rematch {
+        } else if state.round == self.own.round + 1 && self.own.wants_rematch {
             self.other.wants_rematch = true;
-        } else if stance.round > self.own.round {
+        } else if state.round > self.own.round {
             return Err(Ending::BadMessages);
         }
         self.compare_results()
@@ -56,11 +56,11 @@ impl Accord {
         let agreed = self.own.wants_rematch && self.other.wants_rematch;
         if agreed {
             let round = self.own.round + 1;
-            for stance in [&mut self.own, &mut self.other] {
-                *stance = Stance {
+            for state in [&mut self.own, &mut self.other] {
+                *state = PeerState {
                     round,
-                    away: stance.away,
-                    ..Stance::default()
+                    away: state.away,
+                    ..PeerState::default()
                 };
             }
         }

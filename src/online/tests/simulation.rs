@@ -9,8 +9,8 @@ use rand_pcg::rand_core::Rng;
 use crate::engine::{
     Axis, Event, Game, Input, Phase, Recorder, Setup, Side, TICKS_PER_SECOND, Variant, WinScore,
 };
-use crate::online::wire::Letter;
-use crate::online::{Ending, News, Order, Report, Session, Stage, Token};
+use crate::online::wire::Message;
+use crate::online::{Ending, Session, SessionEvent, SocketCommand, SocketEvent, Stage, Token};
 
 pub const LEFT: usize = 0;
 pub const RIGHT: usize = 1;
@@ -28,7 +28,7 @@ pub struct Seat {
     pub unplugged: bool,
     seated: bool,
     /// What is on its way here, and the tick at which it is due.
-    inbox: VecDeque<(u32, Report)>,
+    inbox: VecDeque<(u32, SocketEvent)>,
 }
 
 impl Seat {
@@ -44,16 +44,16 @@ impl Seat {
     }
 }
 
-pub struct Table {
+pub struct Simulation {
     pub seats: [Seat; 2],
-    /// Ticks that a letter takes, and up to how many more.
+    /// Ticks that a message takes, and up to how many more.
     pub delay: u32,
     pub jitter: u32,
     /// While set, nothing arrives and nothing is lost.
     pub stalled: bool,
-    /// May change each letter that the left player sends.
-    pub tamper: Box<dyn FnMut(&mut Letter)>,
-    pub dice: Pcg32,
+    /// May change each message that the left player sends.
+    pub tamper: Box<dyn FnMut(&mut Message)>,
+    pub random: Pcg32,
     now: u32,
 }
 
@@ -73,10 +73,10 @@ pub fn moving(axis: Axis) -> Input {
 }
 
 /// Chases the ball, badly enough to miss it.
-pub fn erratic_axis(game: &Game, side: Side, dice: &mut Pcg32) -> Axis {
-    match dice.next_u32() % 4 {
+pub fn erratic_axis(game: &Game, side: Side, random: &mut Pcg32) -> Axis {
+    match random.next_u32() % 4 {
         0 => game.axis_toward(side, game.ball_centre().y),
-        _ => Axis::from(dice.next_u32() as i8),
+        _ => Axis::from(random.next_u32() as i8),
     }
 }
 
@@ -87,7 +87,7 @@ pub fn serving() -> Input {
     }
 }
 
-impl Table {
+impl Simulation {
     /// Two players who have yet to dial, 150 ms apart there and back.
     pub fn new(setup: Setup, seed: u64) -> Self {
         let seat = |session| Seat {
@@ -106,32 +106,32 @@ impl Table {
             jitter: 2,
             stalled: false,
             tamper: Box::new(|_| {}),
-            dice: Pcg32::new(seed, 0),
+            random: Pcg32::new(seed, 0),
             now: 0,
         }
     }
 
     pub fn started(setup: Setup, seed: u64) -> Self {
-        let mut table = Self::new(setup, seed);
-        table.until(|seat| seat.shown.is_some());
-        table
+        let mut sim = Self::new(setup, seed);
+        sim.until(|seat| seat.shown.is_some());
+        sim
     }
 
     /// A match whose players are a tick apart, and so start in step.
     pub fn side_by_side(setup: Setup) -> Self {
-        let mut table = Self::new(setup, 0);
-        (table.delay, table.jitter) = (1, 0);
-        table.until(|seat| seat.shown.is_some());
-        table
+        let mut sim = Self::new(setup, 0);
+        (sim.delay, sim.jitter) = (1, 0);
+        sim.until(|seat| seat.shown.is_some());
+        sim
     }
 
     /// Classic, some way into its first rally.
     pub fn in_rally() -> Self {
-        let mut table = Self::started(Setup::default(), 0);
-        table.step([serving(), Input::default()]);
-        table.idle(20);
-        assert!(table.both(|seat| seat.game().phase() == Phase::Rally));
-        table
+        let mut sim = Self::started(Setup::default(), 0);
+        sim.step([serving(), Input::default()]);
+        sim.idle(20);
+        assert!(sim.both(|seat| seat.game().phase() == Phase::Rally));
+        sim
     }
 
     pub fn both(&self, test: impl Fn(&Seat) -> bool) -> bool {
@@ -143,13 +143,13 @@ impl Table {
         self.now += 1;
         for side in [LEFT, RIGHT] {
             let seat = &mut self.seats[side];
-            let due = |(at, _): &(u32, Report)| *at <= self.now && !self.stalled;
+            let due = |(at, _): &(u32, SocketEvent)| *at <= self.now && !self.stalled;
             while seat.inbox.front().is_some_and(due) {
-                seat.session.hear(&seat.inbox.pop_front().unwrap().1);
+                seat.session.receive(&seat.inbox.pop_front().unwrap().1);
             }
             seat.session.tick(inputs[side]);
             seat.session.poll(TICK_MS, true);
-            self.attend(side);
+            self.drain(side);
         }
     }
 
@@ -173,9 +173,9 @@ impl Table {
     pub fn erratic_inputs(&mut self) -> [Input; 2] {
         Side::BOTH.map(|side| {
             let game = self.seats[side.index()].game();
-            let axis = erratic_axis(game, side, &mut self.dice);
+            let axis = erratic_axis(game, side, &mut self.random);
             Input {
-                serve: self.dice.next_u32().is_multiple_of(20),
+                serve: self.random.next_u32().is_multiple_of(20),
                 ..moving(axis)
             }
         })
@@ -198,45 +198,47 @@ impl Table {
     pub fn unplug(&mut self, side: usize) {
         self.seats.iter_mut().for_each(|seat| seat.inbox.clear());
         (self.seats[side].unplugged, self.seats[side].seated) = (true, false);
-        self.deliver(side, Report::Closed(1006));
+        self.deliver(side, SocketEvent::Closed(1006));
         self.announce();
     }
 
-    fn attend(&mut self, side: usize) {
+    fn drain(&mut self, side: usize) {
         let seat = &mut self.seats[side];
-        for news in seat.session.take_news() {
-            match news {
-                News::Started(game) => seat.shown = Some(game),
-                News::Tick(game, events) => {
+        for event in seat.session.take_events() {
+            match event {
+                SessionEvent::Started(game) => seat.shown = Some(game),
+                SessionEvent::Tick(game, events) => {
                     seat.shown = Some(game);
                     seat.events.extend(events);
                 }
-                News::Finished(game, recorder) => seat.finishes.push((game, recorder)),
+                SessionEvent::Finished(game, recorder) => seat.finishes.push((game, recorder)),
             }
         }
-        for order in seat.session.take_orders() {
-            self.obey(side, order);
+        for command in seat.session.take_commands() {
+            self.execute(side, command);
         }
     }
 
-    fn obey(&mut self, side: usize, order: Order) {
-        match order {
-            Order::Dial if self.seats[side].unplugged => self.deliver(side, Report::Closed(1006)),
-            Order::Dial => self.deliver(side, Report::Opened),
-            Order::Text(_) => {
+    fn execute(&mut self, side: usize, command: SocketCommand) {
+        match command {
+            SocketCommand::Dial if self.seats[side].unplugged => {
+                self.deliver(side, SocketEvent::Closed(1006))
+            }
+            SocketCommand::Dial => self.deliver(side, SocketEvent::Opened),
+            SocketCommand::Text(_) => {
                 self.seats[side].seated = true;
                 self.announce();
             }
-            Order::Bytes(bytes) if self.both(|seat| seat.seated) => {
-                let mut letter = Letter::decode(&bytes).unwrap();
+            SocketCommand::Bytes(bytes) if self.both(|seat| seat.seated) => {
+                let mut message = Message::decode(&bytes).unwrap();
                 if side == LEFT {
-                    (self.tamper)(&mut letter);
+                    (self.tamper)(&mut message);
                 }
                 self.seats[side].sent.push(bytes);
-                self.deliver(1 - side, Report::Bytes(letter.encode()));
+                self.deliver(1 - side, SocketEvent::Bytes(message.encode()));
             }
-            Order::Bytes(_) => {}
-            Order::Leave => self.deliver(1 - side, Report::Closed(4020)),
+            SocketCommand::Bytes(_) => {}
+            SocketCommand::Leave => self.deliver(1 - side, SocketEvent::Closed(4020)),
         }
     }
 
@@ -245,13 +247,13 @@ impl Table {
         for side in [LEFT, RIGHT] {
             if self.seats[side].seated {
                 let notice = if together { "together" } else { "alone" };
-                self.deliver(side, Report::Text(notice.into()));
+                self.deliver(side, SocketEvent::Text(notice.into()));
             }
         }
     }
 
-    fn deliver(&mut self, side: usize, report: Report) {
-        let due = self.now + self.delay + self.dice.next_u32() % (self.jitter + 1);
-        self.seats[side].inbox.push_back((due, report));
+    fn deliver(&mut self, side: usize, event: SocketEvent) {
+        let due = self.now + self.delay + self.random.next_u32() % (self.jitter + 1);
+        self.seats[side].inbox.push_back((due, event));
     }
 }
