@@ -1,17 +1,18 @@
-//! Recorded hashes, checked natively and in each browser. A change here breaks every stored replay.
+//! Recorded hashes, checked natively and in each browser. A recorded hash is never changed:
+//! other numbers are another revision of the rules.
 
 #[path = "common/script.rs"]
 mod script;
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-use yew_pong::engine::{Game, Level, Player, Score, Setup, Variant, WinScore};
+use yew_pong::engine::{Game, Level, Player, Revision, Score, Setup, Variant, WinScore};
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 /// Ten minutes of an endless match.
-fn long_match(variant: Variant, left: Player) -> (Score, u64) {
+fn long_match(revision: Revision, variant: Variant, left: Player) -> (Score, u64) {
     let players = [left, Player::Cpu(Level::Hard)];
     let setup = Setup {
         variant,
@@ -21,7 +22,7 @@ fn long_match(variant: Variant, left: Player) -> (Score, u64) {
         paddle_size: 1.1,
         minutes: 3,
     };
-    let mut game = Game::new(setup, 2068);
+    let mut game = Game::with_revision(setup, 2068, revision);
     // Folding in every second shows a difference that a later serve would erase.
     let mut hash = 0_u64;
     for (tick, input) in script::scripted_inputs(1).take(36_000).enumerate() {
@@ -43,7 +44,7 @@ fn a_long_match_against_a_cpu_gives_the_recorded_hash() {
         (Score::new(2, 39), 0x069f_1849_84fc_abea),
     ];
     assert_eq!(
-        Variant::ALL.map(|variant| long_match(variant, Player::Human)),
+        Variant::ALL.map(|variant| long_match(Revision::FIRST, variant, Player::Human)),
         recorded
     );
 }
@@ -58,7 +59,11 @@ fn a_long_match_between_cpus_gives_the_recorded_hash() {
         (Score::new(8, 15), 0x6d79_7eb0_e396_28d9),
     ];
     assert_eq!(
-        Variant::ALL.map(|variant| long_match(variant, Player::Cpu(Level::Medium))),
+        Variant::ALL.map(|variant| long_match(
+            Revision::FIRST,
+            variant,
+            Player::Cpu(Level::Medium)
+        )),
         recorded
     );
 }

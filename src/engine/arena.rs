@@ -6,7 +6,7 @@ use super::bodies::{Bodies, ServeState};
 use super::court::Court;
 use super::grid::Grid;
 use super::math::{Random, limit};
-use super::rules::Rules;
+use super::rules::{Field, Rules};
 use super::stepper::Stepper;
 use super::{Axis, Ball, Events, Layout, LoadError, Physics, Setup, Side, Stride};
 
@@ -17,17 +17,17 @@ pub enum Arena {
 }
 
 impl Arena {
-    pub fn new(setup: &Setup, physics: Physics) -> Self {
-        match &Rules::of(setup.variant).court {
-            Some(rules) => Self::Court(Court::new(rules, setup, physics)),
-            None => Self::Grid(Grid::new(setup.ball_speed)),
+    pub fn new(rules: &'static Rules, setup: &Setup, physics: Physics) -> Self {
+        match &rules.field {
+            Field::Court(rules) => Self::Court(Court::new(rules, setup, physics)),
+            Field::Grid(rules) => Self::Grid(Grid::new(rules, setup.ball_speed)),
         }
     }
 
     pub fn layout(&self) -> &Layout {
         match self {
             Self::Court(court) => &court.layout,
-            Self::Grid(_) => &Grid::LAYOUT,
+            Self::Grid(grid) => grid.layout(),
         }
     }
 
@@ -50,7 +50,7 @@ impl Arena {
         let (start, speed) = match self {
             Self::Court(court) => (court.layout.size / 2.0, court.serve_speed()),
             Self::Grid(grid) => (
-                Grid::serve_cell(&mut bodies.random, serve_state),
+                grid.serve_cell(&mut bodies.random, serve_state),
                 grid.speed(),
             ),
         };
@@ -61,13 +61,13 @@ impl Arena {
     pub fn serve(&self, bodies: &mut Bodies, serve_state: ServeState) {
         match self {
             Self::Court(court) => court.serve(bodies, serve_state),
-            Self::Grid(_) => Grid::serve(bodies),
+            Self::Grid(grid) => grid.serve(bodies),
         }
     }
 
     /// Puts a ball in play as it is given.
     pub fn place(&self, bodies: &mut Bodies, ball: Ball) {
-        let spins = matches!(self, Self::Court(court) if court.has_spin());
+        let spins = matches!(self, Self::Court(court) if court.spin().is_some());
         bodies.ball = Ball {
             spin: if spins {
                 limit(ball.spin, -1.0, 1.0)
@@ -119,7 +119,15 @@ impl Arena {
         }
         match self {
             Self::Court(court) => court.check(bodies),
-            Self::Grid(_) => Grid::check(bodies, in_play),
+            Self::Grid(grid) => grid.check(bodies, in_play),
+        }
+    }
+
+    /// Whether the grid's clock is one that play could have led to. A court never starts it.
+    pub fn accepts(&self, stepper: &Stepper) -> bool {
+        match self {
+            Self::Court(_) => *stepper == Stepper::default(),
+            Self::Grid(grid) => stepper.is_valid(grid.step()),
         }
     }
 
@@ -143,7 +151,7 @@ impl Arena {
     ) -> Option<f64> {
         match self {
             Self::Court(court) => court.forecast(bodies.clone(), side, visit),
-            Self::Grid(_) => Grid::forecast(bodies, side, visit),
+            Self::Grid(grid) => grid.forecast(bodies, side, visit),
         }
     }
 

@@ -6,7 +6,6 @@ use super::{Ball, Side};
 
 /// Everything that moves.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bodies {
     pub ball: Ball,
     /// Kept beside the velocity, so that turning the ball never changes it by rounding.
@@ -19,7 +18,6 @@ pub struct Bodies {
 
 /// Which serve comes next.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ServeState {
     pub serves: u32,
     pub last_scorer: Option<Side>,

@@ -3,28 +3,21 @@
 use super::arena::Arena;
 use super::bodies::Bodies;
 use super::math::{Digest, Random, limit};
-use super::rules::{AimError, Skill};
+use super::rules::{AimError, CpuRules, Skill};
 use super::{Axis, Side};
-
-/// A CPU stops this close to where it is aiming.
-const REST_WITHIN: f64 = 3.0;
-/// What each tiring return multiplies the aiming error by, so that every rally ends.
-const ERROR_GROWTH: f64 = 1.2;
-/// After this many growths every level's error is the size of the field.
-const MOST_GROWTHS: u32 = 30;
 
 /// What a CPU has made of the ball's current approach.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cpu {
     /// Ticks of reaction time that have passed.
-    watched: u32,
-    error: Option<f64>,
-    arrival: Option<f64>,
+    pub watched: u32,
+    pub error: Option<f64>,
+    pub arrival: Option<f64>,
 }
 
-/// What a CPU sees.
+/// What a CPU goes by.
 pub struct Observation<'a> {
+    pub rules: &'a CpuRules,
     pub arena: &'a Arena,
     pub bodies: &'a Bodies,
     /// How many of this rally's returns have tired it.
@@ -59,7 +52,7 @@ impl Cpu {
                 bodies.paddles[side.index()],
                 arrival + error,
                 skill.pace,
-                REST_WITHIN,
+                observed.rules.rest_within,
             )
         })
     }
@@ -83,11 +76,16 @@ impl Cpu {
 }
 
 fn worst_error(skill: &Skill, observed: &Observation) -> f64 {
+    let rules = observed.rules;
     let fresh = match skill.error {
         AimError::Units(units) => units,
         AimError::Reaches(reaches) => reaches * observed.arena.layout().reach(),
     };
-    let growths = observed.fatigue.min(MOST_GROWTHS);
-    let tired = (0..growths).fold(fresh, |error, _| error * ERROR_GROWTH);
-    limit(tired, 0.0, observed.arena.layout().size.y / 2.0)
+    let growths = observed.fatigue.min(rules.most_growths);
+    let tired = (0..growths).fold(fresh, |error, _| error * rules.error_growth);
+    limit(
+        tired,
+        0.0,
+        observed.arena.layout().size.y * rules.largest_error,
+    )
 }

@@ -16,6 +16,7 @@ const MAX_EVENTS: usize = MAX_CONTACTS + 3;
 /// Something that happened during a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Event {
     /// A rally began.
     Served,

@@ -25,7 +25,7 @@ impl Axis {
     }
 
     /// −1, 0 or 1.
-    pub const fn direction(self) -> i8 {
+    pub(crate) const fn direction(self) -> i8 {
         self.0.signum()
     }
 }

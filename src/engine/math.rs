@@ -43,8 +43,7 @@ pub fn heading(degrees: f64) -> DVec2 {
 
 /// A seeded random number generator.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Random(Pcg32);
+pub struct Random(pub Pcg32);
 
 impl Random {
     pub fn new(seed: u64, stream: u64) -> Self {

@@ -1,7 +1,7 @@
 //! The games: pure, deterministic and free of any browser crate.
 //!
-//! A match is its [`Setup`], its seed and one [`Input`] a tick. The same three give the same
-//! match on every platform.
+//! A match is its [`Setup`], its seed and one [`Input`] a tick. Under one [`Revision`] of the
+//! rules, the same three give the same match on every platform.
 //!
 //! ```
 //! use yew_pong::engine::{Game, Input, Score, Setup};
@@ -18,6 +18,8 @@
 
 mod arena;
 mod bodies;
+#[cfg(feature = "replay")]
+mod checksum;
 mod court;
 mod cpu;
 mod event;
@@ -28,26 +30,30 @@ mod math;
 mod position;
 #[cfg(feature = "replay")]
 mod replay;
+mod revision;
 mod rules;
 mod scenario;
 mod setup;
 mod state;
 mod stepper;
+#[cfg(feature = "serde")]
+mod stored;
 
-pub use court::Physics;
 pub use event::{Event, Events, MAX_CONTACTS};
+#[cfg(feature = "replay")]
+pub use game::CodeError;
 pub use game::Game;
 pub use glam::DVec2;
-pub use grid::is_wall;
 pub use input::{Axis, Input};
 pub use position::{LoadError, Position};
-#[cfg(feature = "arcade")]
-pub(crate) use replay::checksum;
 #[cfg(feature = "replay")]
 pub use replay::{Playback, Recorder, Replay, ReplayError, Verifier};
+pub use revision::{Revision, is_wall};
+pub use rules::Physics;
 pub use scenario::Scenario;
 pub use setup::{Level, Player, Setup, Side, Variant, WinScore};
-pub use state::{Ball, Layout, Phase, Score, Stride, Tally};
+pub(crate) use state::Stride;
+pub use state::{Ball, Layout, Phase, Score, Tally};
 
 /// How many times [`Game::tick`] runs in a second of play.
 pub const TICKS_PER_SECOND: u32 = 60;

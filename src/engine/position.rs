@@ -19,6 +19,7 @@ pub struct Position {
 /// Why a [`Position`] was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum LoadError {
     /// A number is infinite or NaN.
     NotFinite,

@@ -56,6 +56,7 @@ impl Side {
 /// One of the five games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Variant {
     /// The ball keeps its angle and its speed.
     #[default]
@@ -198,7 +199,7 @@ impl Setup {
     pub const WIN_SCORES: RangeInclusive<u16> = 1..=999;
 
     /// This setup with every option in its range.
-    pub fn in_range(self) -> Self {
+    pub(crate) fn in_range(self) -> Self {
         let scale = |value: f64, range: RangeInclusive<f64>| {
             if value.is_nan() {
                 1.0

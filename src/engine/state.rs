@@ -117,6 +117,7 @@ impl Ball {
 /// The measurements that stay the same for a whole match, in logical units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Layout {
     /// The field's width and height.
     pub size: DVec2,
@@ -147,8 +148,7 @@ impl Layout {
 
 /// A paddle movement of a whole number of ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Stride {
+pub(crate) struct Stride {
     /// For how many ticks to hold full input.
     pub ticks: u32,
     /// How far that moves a paddle that nothing stops.
@@ -158,6 +158,7 @@ pub struct Stride {
 /// A match's figures so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Tally {
     /// The most returns in one rally.
     pub longest_rally: u32,

@@ -3,12 +3,11 @@
 use super::Axis;
 use super::math::Digest;
 
-/// A step in thousandths of a tick, so that any ball speed keeps an exact rhythm.
-pub const STEP: u32 = 6000;
+/// Progress on each tick at normal speed. Thousandths keep an exact rhythm at any ball speed.
+pub const PROGRESS_PER_TICK: u32 = 1000;
 
 /// The time to the next step, and the taps that wait for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stepper {
     pub progress: u32,
     /// Each paddle's direction on the last tick, to tell a fresh press from a held one.
@@ -21,9 +20,9 @@ impl Stepper {
         self.held == [0; 2] && self.tapped == [0; 2]
     }
 
-    pub fn is_valid(&self) -> bool {
+    pub fn is_valid(&self, step: u32) -> bool {
         let mut directions = self.held.iter().chain(&self.tapped);
-        self.progress < STEP && directions.all(|direction| (-1..=1).contains(direction))
+        self.progress < step && directions.all(|direction| (-1..=1).contains(direction))
     }
 
     pub fn digest(&self, digest: &mut Digest) {
@@ -32,8 +31,8 @@ impl Stepper {
         digest.numbers(&self.tapped.map(f64::from));
     }
 
-    /// The paddles' directions, if a step falls on this tick.
-    pub fn tick(&mut self, axes: [Axis; 2], rate: u32, live: bool) -> Option<[i8; 2]> {
+    /// The paddles' directions, if this tick's progress of `rate` completes a `step`.
+    pub fn tick(&mut self, axes: [Axis; 2], rate: u32, step: u32, live: bool) -> Option<[i8; 2]> {
         for (index, direction) in axes.map(Axis::direction).into_iter().enumerate() {
             if direction != 0 && direction != self.held[index] {
                 self.tapped[index] = direction;
@@ -44,7 +43,7 @@ impl Stepper {
         if live || !self.is_idle() {
             self.progress += rate;
         }
-        self.progress = self.progress.checked_sub(STEP)?;
+        self.progress = self.progress.checked_sub(step)?;
         let tapped = std::mem::take(&mut self.tapped);
         Some([0, 1].map(|index| {
             if self.held[index] == 0 {

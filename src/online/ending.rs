@@ -2,6 +2,7 @@
 
 /// Why a session stopped for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// No relay answered.
     NoRelay,
@@ -15,6 +16,8 @@ pub enum Ending {
     RoomFull,
     /// The other player has another version of the game.
     OtherVersion,
+    /// The other player has another revision of the rules.
+    OtherRevision,
     /// The two games no longer agree.
     Desync,
     /// The other player sent something malformed, oversized or too often.
@@ -61,6 +64,10 @@ impl Ending {
             Self::RoomFull => "This room is full: two players have already taken it.",
             Self::OtherVersion => {
                 "You and your friend have different versions of the game. \
+                 Both reload the page, then make a new invitation."
+            }
+            Self::OtherRevision => {
+                "You and your friend have different revisions of the rules. \
                  Both reload the page, then make a new invitation."
             }
             Self::Desync => "The two games fell out of sync, so the match was stopped.",

@@ -7,6 +7,7 @@ mod adapter;
 mod agreement;
 mod ending;
 mod filter;
+mod hello;
 mod link;
 mod rollback;
 mod session;

@@ -59,7 +59,7 @@ impl Rollback {
             confirmed: game.clone(),
             confirmed_ticks: 0,
             guesses: VecDeque::new(),
-            recorder: Recorder::new(game.setup(), game.seed()),
+            recorder: Recorder::for_game(&game),
             smoother: Smoother::new(&game, side),
             predicted: game,
             deferred: Move::default(),

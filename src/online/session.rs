@@ -1,9 +1,10 @@
 //! One player's side of a room, from the invitation to the last rematch.
 
 use super::agreement::Agreement;
+use super::hello;
 use super::link::Link;
 use super::rollback::Rollback;
-use super::wire::{Body, MAX_PACKETS, Message, Packet, PeerState, VERSION};
+use super::wire::{Body, MAX_PACKETS, Message, Packet, PeerState};
 use super::{
     Ending, Interruption, Pause, SessionEvent, SocketCommand, SocketEvent, Stage, Summary, Token,
 };
@@ -212,7 +213,7 @@ impl Session {
     }
 
     fn greet(&mut self) {
-        self.link.send(Message::Hello(VERSION.into()).encode());
+        self.link.send(Message::Hello(hello::text()).encode());
         if let (Side::Left, Some((setup, seed))) = (self.side, self.offer) {
             self.link.send(Message::Offer { setup, seed }.encode());
         }
@@ -220,8 +221,10 @@ impl Session {
 
     fn read(&mut self, bytes: &[u8]) -> Result<(), Ending> {
         match Message::decode(bytes).ok_or(Ending::BadMessages)? {
-            Message::Hello(version) if version != VERSION => return Err(Ending::OtherVersion),
-            Message::Hello(_) => self.greeted = true,
+            Message::Hello(text) => {
+                hello::check(&text)?;
+                self.greeted = true;
+            }
             Message::Offer { .. } if self.side == Side::Left => return Err(Ending::BadMessages),
             Message::Offer { setup, seed } => self.offer = self.offer.or(Some((setup, seed))),
             Message::Desync => return Err(Ending::Desync),

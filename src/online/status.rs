@@ -5,6 +5,7 @@ use crate::engine::{Event, Game, Recorder};
 
 /// Something to show, once.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum SessionEvent {
     /// A match or a rematch is ready for its first serve.
     Started(Game),
@@ -16,6 +17,7 @@ pub enum SessionEvent {
 
 /// How far a session has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stage {
     /// The relay has yet to answer.
     #[default]
@@ -32,6 +34,7 @@ pub enum Stage {
 
 /// What keeps a match from running until it passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Interruption {
     /// The players are out of touch.
     Connection {
@@ -46,6 +49,7 @@ pub enum Interruption {
 
 /// Why a match stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Pause {
     /// This player paused it or is away, an interruption paused it and has passed, or the session has ended.
     Here,
@@ -57,6 +61,7 @@ pub enum Pause {
 
 /// Where a session stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Summary {
     /// How far it has come.
     pub stage: Stage,

@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Setup;
 
-/// Players must have the same. The number after the slash counts changes to this file.
-pub const VERSION: &str = concat!("yew-pong ", env!("CARGO_PKG_VERSION"), "/1");
-
 /// The most packets in one message. Eight of the largest fit the relay's 2,048 bytes.
 pub const MAX_PACKETS: usize = 8;
 
@@ -15,6 +12,7 @@ pub const MAX_PACKETS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Message {
     /// Sent each time the players meet. Every version must keep this first and as it is.
+    /// [`hello`](super::hello) has its text.
     Hello(String),
     /// The inviter's choice of match, sent after each hello.
     Offer { setup: Setup, seed: u64 },

@@ -144,13 +144,3 @@ fn every_serve_is_the_players_unless_both_paddles_are_cpus() {
         assert_eq!(game.countdown(), countdown);
     }
 }
-
-#[test]
-fn only_classic_lets_go_of_held_input_after_a_point() {
-    for variant in Variant::ALL {
-        assert_eq!(
-            new_game(variant).clears_input_after_point(),
-            variant == Classic
-        );
-    }
-}

@@ -161,13 +161,9 @@ fn the_tally_keeps_the_longest_rally_and_the_fastest_ball() {
     let mut game = rally(Super, [400.0, 300.0, 500.0, 0.0], [260.0; 2]);
     let ticks = game.run_until(is_point);
     game.score_for(Side::Left);
-    let expected = Tally {
-        longest_rally: 1,
-        fastest_ball: 600.0,
-        returns: 1,
-        rally_ticks: ticks + 1,
-    };
-    assert_eq!(game.tally(), expected);
+    let tally = game.tally();
+    assert_eq!((tally.longest_rally, tally.fastest_ball), (1, 600.0));
+    assert_eq!((tally.returns, tally.rally_ticks), (1, ticks + 1));
 }
 
 #[test]

@@ -41,3 +41,11 @@ fn a_stored_game_that_play_could_not_have_led_to_is_not_valid() {
         );
     }
 }
+
+#[test]
+fn a_stored_game_of_an_unknown_revision_is_refused_as_newer() {
+    let mut stored = json!(new_game(Redux));
+    stored["setup"]["variant"]["V2"]["revision"] = json!(Revision::LATEST.number() + 1);
+    let error = serde_json::from_value::<Game>(stored).unwrap_err();
+    assert!(error.to_string().contains("newer version"), "{error}");
+}

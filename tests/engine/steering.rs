@@ -1,38 +1,7 @@
-//! What the game tells the controls: strides, dragging, and where the ball will arrive.
+//! What the game tells the controls: dragging, and where the ball will arrive.
 
 use crate::script::scripted_inputs;
 use crate::support::*;
-
-#[test]
-fn a_stride_is_the_fewest_ticks_that_cover_the_share_and_moves_what_it_says() {
-    assert_eq!(
-        new_game(Classic).stride(0.2),
-        Stride {
-            ticks: 3,
-            distance: 12.0
-        }
-    );
-    for variant in Variant::ALL {
-        for (paddle_size, ticks_before) in [(0.5, 0), (1.0, 2), (1.5, 5)] {
-            let mut game = served(
-                Setup {
-                    paddle_size,
-                    ..setup(variant)
-                },
-                0,
-            );
-            game.run(ticks_before);
-            let (stride, start) = (game.stride(0.2), game.paddles()[0]);
-            let fifth = game.layout().paddle_size.y / 5.0;
-            game.hold(stride.ticks - 1, [Axis::DOWN; 2]);
-            assert!(game.paddles()[0] - start < fifth);
-            game.hold(1, [Axis::DOWN; 2]);
-            game.run(12);
-            assert_near(game.paddles()[0] - start, stride.distance);
-            assert!(stride.distance >= fifth);
-        }
-    }
-}
 
 #[test]
 fn a_dragged_paddle_settles_on_the_finger_or_at_its_limit_without_overshoot() {
@@ -114,14 +83,6 @@ fn a_paddle_placed_at_the_arrival_returns_the_ball_exactly_there() {
         }
         assert!(checked > 10, "{variant:?}");
     }
-}
-
-#[test]
-fn the_traced_path_turns_at_each_wall_and_ends_at_the_face() {
-    let mut path = Vec::new();
-    let game = rally(Classic, [300.0, 26.0, 60.0, -60.0], [90.0; 2]);
-    assert_eq!(game.trace_arrival(|point| path.push(point)), Some(54.0));
-    assert_eq!(path, [DVec2::new(320.0, 6.0), DVec2::new(368.0, 54.0)]);
 }
 
 #[test]

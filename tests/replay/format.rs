@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use yew_pong::engine::ReplayError::*;
-use yew_pong::engine::{Playback, Replay, ReplayError, Score, Setup};
+use yew_pong::engine::{Game, Playback, Replay, ReplayError, Revision, Score, Setup};
 
 const LINK: &str = include_str!("../samples/classic.txt");
 
@@ -43,13 +43,20 @@ fn open(bytes: &[u8]) -> Result<Playback, ReplayError> {
 
 #[test]
 fn a_replay_written_from_the_documented_format_plays() {
-    let mut game = yew_pong::engine::Game::new(Setup::default(), 0);
-    game.serve();
-    (0..104).for_each(|_| drop(game.tick(Default::default())));
-    let tracks: [&[u32]; 3] = [&[still(104)], &[still(104)], &[1, still(103)]];
-    let mut playback = open(&seal(1, &body(Setup::default(), game.state_hash(), tracks))).unwrap();
-    playback.seek(104);
-    assert_eq!(playback.game().score(), Score::new(1, 0));
+    let (first, latest) = (Revision::FIRST, Revision::LATEST);
+    for (version, revision) in [(1, first), (2, first), (2, latest)] {
+        let mut game = Game::with_revision(Setup::default(), 0, revision);
+        game.serve();
+        (0..104).for_each(|_| drop(game.tick(Default::default())));
+        let tracks: [&[u32]; 3] = [&[still(104)], &[still(104)], &[1, still(103)]];
+        let mut body = body(Setup::default(), game.state_hash(), tracks);
+        if version == 2 {
+            body.insert(0, revision.number() as u8);
+        }
+        let mut playback = open(&seal(version, &body)).unwrap();
+        playback.seek(104);
+        assert_eq!(playback.game().score(), Score::new(1, 0));
+    }
 }
 
 #[test]
@@ -128,7 +135,15 @@ fn each_other_refusal_names_its_cause() {
             format!(r#"{{"recording": "{}"}}"#, sample().to_fragment()).into(),
             NotAReplay,
         ),
-        (seal(2, b"anything"), NewerVersion),
+        (seal(3, b"anything"), NewerVersion),
+        (
+            seal(2, &[Revision::LATEST.number() as u8 + 1, 99]),
+            NewerVersion,
+        ),
+        (
+            seal(2, &[vec![0], body(Setup::default(), 0, [&[]; 3])].concat()),
+            Altered,
+        ),
         (with_tracks([&too_long; 3]), TooLong),
         (with_tracks([&[u32::MAX]; 3]), TooLong),
         (vec![0; Replay::MAX_BYTES + 1], TooLarge),
@@ -156,6 +171,7 @@ proptest! {
         prop_assert!(open(&bytes).is_err());
         prop_assert!(open(&[b"PONG", &bytes[..]].concat()).is_err());
         prop_assert!(open(&seal(1, &bytes)).is_err());
+        prop_assert!(open(&seal(2, &bytes)).is_err());
         prop_assert!(Replay::from_link(&["replay=", &text].concat()).is_err());
     }
 

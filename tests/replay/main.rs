@@ -2,8 +2,10 @@
 
 #![cfg(all(feature = "replay", not(target_arch = "wasm32")))]
 
+mod codes;
 mod format;
 mod playing;
+mod samples;
 #[path = "../common/script.rs"]
 mod script;
 

@@ -9,39 +9,8 @@ use glam::DVec2;
 use self::hitbox::Hitbox;
 use super::bodies::{Bodies, ServeState};
 use super::math::{TICK_RATE, TOUCH, heading, limit, sign, snap};
-use super::rules::{Bounce, CourtRules, Serve};
+use super::rules::{Bounce, CourtRules, Physics, Serve, SpinRules};
 use super::{Layout, LoadError, Setup, Side, Stride};
-
-/// The flattest and the steepest serve, in degrees. A flatter one would need no move to return.
-const SERVE_ANGLES: (f64, f64) = (10.0, 30.0);
-/// Super's trapped ball gains at most 35,000 a second, so it takes a year to get here.
-const MAX_SPEED: f64 = 1e12;
-/// A forecast gives up after this many walls. Only a loaded ball is steep enough to meet more.
-const FORECAST_WALLS: usize = 256;
-
-/// The parts of court physics that the collision lab varies. A match always has the default.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Physics {
-    /// Whether contacts are found along the ball's path, and not only where a tick leaves it.
-    pub swept: bool,
-    /// Whether a ball that overlaps a surface is moved out to it.
-    pub corrected: bool,
-    /// The angle of an aimed return from the paddle's very end, in degrees.
-    pub max_angle: f64,
-    /// The share of each half of the paddle, from its centre, that returns the ball level.
-    pub dead_zone: f64,
-}
-
-impl Default for Physics {
-    fn default() -> Self {
-        Self {
-            swept: true,
-            corrected: true,
-            max_angle: 50.0,
-            dead_zone: 0.05,
-        }
-    }
-}
 
 pub struct Court {
     pub layout: Layout,
@@ -72,8 +41,11 @@ impl Court {
         }
     }
 
-    pub fn has_spin(&self) -> bool {
-        matches!(self.rules.bounce, Bounce::Spun)
+    pub fn spin(&self) -> Option<&'static SpinRules> {
+        match &self.rules.bounce {
+            Bounce::Spun(spin) => Some(spin),
+            _ => None,
+        }
     }
 
     /// How far a paddle moves in a tick at full speed.
@@ -94,7 +66,7 @@ impl Court {
         self.ball_speed
             * match self.rules.serve {
                 Serve::Alternating(velocity) => velocity.length(),
-                Serve::ToLoser(speed) => speed,
+                Serve::ToLoser { speed, .. } => speed,
             }
     }
 
@@ -103,11 +75,11 @@ impl Court {
         let velocity = match self.rules.serve {
             Serve::Alternating(velocity) if serve_state.serves.is_multiple_of(2) => velocity,
             Serve::Alternating(velocity) => velocity * DVec2::new(-1.0, 1.0),
-            Serve::ToLoser(speed) => {
+            Serve::ToLoser { speed, angles } => {
                 let across = serve_state
                     .last_scorer
                     .map_or_else(|| random.sign(), Side::inward);
-                let angle = random.between(SERVE_ANGLES.0, SERVE_ANGLES.1);
+                let angle = random.between(angles.0, angles.1);
                 heading(angle) * DVec2::new(across, random.sign()) * speed
             }
         };
@@ -123,7 +95,7 @@ impl Court {
     ) -> Option<f64> {
         let face = self.layout.face_x(side);
         bodies.ball.y = self.between_walls(bodies.ball.y);
-        for _ in 0..FORECAST_WALLS {
+        for _ in 0..self.rules.limits.forecast_walls {
             let motion = bodies.ball.velocity() / TICK_RATE;
             let to_face = (face - bodies.ball.x) / motion.x;
             let to_wall = self.ticks_to_wall(bodies.ball.y, motion.y);
@@ -150,7 +122,7 @@ impl Court {
         };
         if self.past_goal_line(ball.x) || !(0.0..=size.y).contains(&ball.y) {
             Err(LoadError::BallOutside)
-        } else if bodies.ball.velocity().length().max(bodies.speed) > MAX_SPEED {
+        } else if bodies.ball.velocity().length().max(bodies.speed) > self.rules.limits.speed {
             Err(LoadError::TooFast)
         } else if Side::BOTH.into_iter().any(in_paddle) {
             Err(LoadError::BallInSolid)

@@ -6,11 +6,7 @@ use super::Court;
 use super::hitbox::Surface;
 use crate::engine::bodies::Bodies;
 use crate::engine::math::{TICK_RATE, TOUCH, limit, sign, snap};
-use crate::engine::{Axis, Event, Events, MAX_CONTACTS, Side};
-
-/// With less room than this between a paddle and a wall, the ball slides. Bouncing would spend
-/// the tick's contacts without getting anywhere.
-const PINCH: f64 = 1.0;
+use crate::engine::{Axis, Event, Events, Side};
 
 /// Something that interrupts straight-line motion.
 #[derive(Clone, Copy)]
@@ -63,7 +59,7 @@ impl Sweep<'_> {
     fn run(&mut self) -> Option<Side> {
         self.separate();
         let mut left = 1.0;
-        for _ in 0..MAX_CONTACTS {
+        for _ in 0..self.court.rules.limits.contacts {
             let slide = self.ticks_of_slide();
             let motion = self.motion() * DVec2::new(1.0, if slide.is_some() { 0.0 } else { 1.0 });
             let Some((ticks, contact)) = self.next_contact(motion, slide, left) else {
@@ -152,14 +148,15 @@ impl Sweep<'_> {
         let (ball, step) = (self.bodies.ball, self.motion().x);
         let toward_wall = sign(ball.y - self.court.layout.size.y / 2.0);
         let wall_gap = self.court.ticks_to_wall(ball.y, toward_wall);
-        if wall_gap >= PINCH {
+        let pinch = self.court.rules.limits.pinch;
+        if wall_gap >= pinch {
             return None;
         }
         let hitbox = self.court.hitbox(self.bodies, self.near_side());
         let Surface { gap, normal } = hitbox.surface(ball.position());
         let offset = ball.x - hitbox.centre.x;
         let pinched = normal.y * toward_wall > 0.0
-            && gap + wall_gap < PINCH
+            && gap + wall_gap < pinch
             && offset.abs() < hitbox.extent().x - TOUCH;
         pinched.then(|| (hitbox.extent().x - offset * sign(step)) / step.abs())
     }

@@ -1,26 +1,36 @@
 //! Match flow, written once for every game: phases, serves, points and the end.
 
-mod saved;
+mod checks;
+#[cfg(feature = "replay")]
+mod code;
+mod internal;
+#[cfg(feature = "serde")]
+mod serialize;
 mod set_up;
 mod view;
+
+#[cfg(feature = "replay")]
+pub use code::CodeError;
 
 use super::arena::Arena;
 use super::bodies::{Bodies, ServeState};
 use super::cpu::{Cpu, Observation};
 use super::math::Random;
 use super::rules::Rules;
-use super::{Axis, Event, Events, Input, Phase, Physics, Player, Score, Setup, Side, Tally};
+use super::{
+    Axis, Event, Events, Input, Phase, Physics, Player, Revision, Score, Setup, Side, Tally,
+};
 
 /// One match: a small value that [`tick`](Self::tick) advances by a sixtieth of a second.
 ///
 /// Clone it to save a moment. With the `serde` feature it can be stored; ask a stored game whether
-/// it [`is_valid`](Self::is_valid) before playing it.
+/// it [`is_valid`](Self::is_valid) before playing it. With `replay`, `to_code` gives it as
+/// a short string.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
+    revision: Revision,
     setup: Setup,
     seed: u64,
-    #[cfg_attr(feature = "serde", serde(skip))]
     physics: Physics,
     phase: Phase,
     paused: bool,
@@ -35,10 +45,18 @@ pub struct Game {
 }
 
 impl Game {
-    /// A match at 0–0 that waits for its first serve. The seed decides everything left to chance.
+    /// A match at 0–0 under the latest rules, which waits for its first serve. The seed decides
+    /// everything left to chance.
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let (setup, physics) = (setup.in_range(), Physics::default());
+        Self::with_revision(setup, seed, Revision::LATEST)
+    }
+
+    /// As [`new`](Self::new), under a revision of the rules that need not be the latest.
+    pub fn with_revision(setup: Setup, seed: u64, revision: Revision) -> Self {
+        let (setup, rules) = (setup.in_range(), revision.rules(setup.variant));
+        let physics = rules.physics;
         Self {
+            revision,
             setup,
             seed,
             physics,
@@ -49,7 +67,7 @@ impl Game {
             countdown: None,
             returns: 0,
             tally: Tally::default(),
-            bodies: Arena::new(&setup, physics).start(Random::new(seed, 0)),
+            bodies: Arena::new(rules, &setup, physics).start(Random::new(seed, 0)),
             cpus: [Cpu::default(); 2],
             cpu_random: Random::new(!seed, 1),
         }
@@ -86,17 +104,17 @@ impl Game {
         self.paused = false;
     }
 
-    /// Starts the match again, with the same setup and seed.
+    /// Starts the match again, with the same setup, seed and revision.
     pub fn reset(&mut self) {
-        *self = Self::new(self.setup, self.seed);
+        *self = Self::with_revision(self.setup, self.seed, self.revision);
     }
 
     fn rules(&self) -> &'static Rules {
-        Rules::of(self.setup.variant)
+        self.revision.rules(self.setup.variant)
     }
 
     fn arena(&self) -> Arena {
-        Arena::new(&self.setup, self.physics)
+        Arena::new(self.rules(), &self.setup, self.physics)
     }
 
     fn play(&mut self, input: Input, events: &mut Events) {
@@ -123,6 +141,7 @@ impl Game {
             Player::Cpu(level) if live => {
                 let skill = &self.rules().skills[level as usize];
                 let observed = Observation {
+                    rules: &self.rules().cpu,
                     arena,
                     bodies: &self.bodies,
                     fatigue: self.returns.saturating_sub(self.rules().tires_from - 1),

@@ -76,15 +76,6 @@ impl Game {
         }
     }
 
-    /// A copy with its movers displaced, to draw and never to play.
-    #[cfg(feature = "online")]
-    pub(crate) fn drawn_at(&self, ball: glam::DVec2, paddles: [f64; 2]) -> Self {
-        let mut game = self.clone();
-        game.bodies.ball.set_position(ball);
-        game.bodies.paddles = paddles;
-        game
-    }
-
     fn put_in_play(&mut self, ball: Ball) {
         self.arena().place(&mut self.bodies, ball);
         self.enter(Phase::Rally);

@@ -3,16 +3,19 @@
 use glam::DVec2;
 
 use super::Game;
-use crate::engine::arena::Arena;
-use crate::engine::rules::{Bounce, multiplier};
 use crate::engine::{
-    Axis, Ball, Layout, Phase, Score, Setup, Side, Stride, TICKS_PER_SECOND, Tally, WinScore,
+    Axis, Ball, Layout, Phase, Revision, Score, Setup, Side, TICKS_PER_SECOND, Tally, WinScore,
 };
 
 impl Game {
-    /// The match's rules, with every option [in range](Setup::in_range).
+    /// The match's game, players and options, each in its range.
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+
+    /// The revision of the rules that the match is played under.
+    pub fn revision(&self) -> Revision {
+        self.revision
     }
 
     /// The seed that the match began with.
@@ -86,11 +89,6 @@ impl Game {
         !self.paused && (self.phase == Phase::Rally || waiting_on_time)
     }
 
-    /// Whether held keys and buttons are to be let go after each point, as in Classic.
-    pub fn clears_input_after_point(&self) -> bool {
-        self.rules().rests_after_point
-    }
-
     /// The winning score, unless the match is endless.
     pub fn target(&self) -> Option<u32> {
         match self.setup.win_score {
@@ -107,7 +105,7 @@ impl Game {
 
     /// What this rally is worth, in Rugby.
     pub fn multiplier(&self) -> Option<u32> {
-        self.rules().stakes.then(|| multiplier(self.returns))
+        Some(self.rules().stakes.as_ref()?.multiplier(self.returns))
     }
 
     /// The rally time that is left, rounded up, in a Rugby match that is not endless.
@@ -117,7 +115,7 @@ impl Game {
     }
 
     pub(super) fn ticks_left(&self) -> Option<u32> {
-        let timed = self.rules().stakes && self.setup.win_score != WinScore::Endless;
+        let timed = self.rules().stakes.is_some() && self.setup.win_score != WinScore::Endless;
         let limit = u32::from(self.setup.minutes) * 60 * TICKS_PER_SECOND;
         timed.then(|| limit.saturating_sub(self.tally.rally_ticks))
     }
@@ -125,12 +123,6 @@ impl Game {
     /// The match's figures so far.
     pub fn tally(&self) -> Tally {
         self.tally
-    }
-
-    /// The fewest ticks of full input, from now, that move a paddle by this share of its height.
-    /// On the grid that is one cell, at the next step.
-    pub fn stride(&self, share_of_paddle_height: f64) -> Stride {
-        self.arena().stride(&self.bodies, share_of_paddle_height)
     }
 
     /// The input that takes the centre of `side`'s paddle toward `centre_y` without passing it.
@@ -155,32 +147,8 @@ impl Game {
 
     /// As [`arrival`](Self::arrival), and gives `visit` the ball's path there as a series of
     /// centres. This is the prediction that a CPU makes.
-    pub fn trace_arrival(&self, mut visit: impl FnMut(DVec2)) -> Option<f64> {
+    pub(crate) fn trace_arrival(&self, mut visit: impl FnMut(DVec2)) -> Option<f64> {
         self.arena()
             .forecast(&self.bodies, self.approaching()?, &mut visit)
-    }
-
-    /// In Super, the return angle of each zone of a paddle from the top, in degrees downward.
-    pub fn zones(&self) -> Option<&'static [f64]> {
-        match &self.rules().court.as_ref()?.bounce {
-            Bounce::Zoned { angles, .. } => Some(angles),
-            _ => None,
-        }
-    }
-
-    /// How deep the ball is in a wall or a paddle. In a match this is zero after every tick.
-    pub fn overlap(&self) -> f64 {
-        match self.arena() {
-            Arena::Court(court) => court.overlap(&self.bodies),
-            Arena::Grid(_) => 0.0,
-        }
-    }
-
-    /// Whether the ball meets a paddle's corners as a circle does, and not as a square.
-    pub fn has_round_corners(&self) -> bool {
-        self.rules()
-            .court
-            .as_ref()
-            .is_some_and(|court| court.round_corners)
     }
 }

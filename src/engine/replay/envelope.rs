@@ -1,37 +1,33 @@
 //! The header and the compression around a replay. Every version of the format keeps this header,
 //! so that damage can be told from a newer version.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::ReplayError;
-use super::body::Body;
 use super::limits::MAX_BYTES;
+use crate::engine::Revision;
+use crate::engine::checksum::checksum;
+use crate::engine::stored::replay::Body;
 
 pub const MAGIC: &[u8; 4] = b"PONG";
 /// The magic, the length of the rest, and its checksum.
 pub const HEADER_BYTES: usize = 12;
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const COMPRESSION_LEVEL: u8 = 6;
 
-/// The usual CRC-32. Faster crates bring 16 KB of tables that no compressor can shrink.
-pub fn checksum(bytes: &[u8]) -> u32 {
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    CRC.checksum(bytes)
-}
-
-pub fn seal(body: &Body) -> Vec<u8> {
-    let plain = postcard::to_allocvec(body).unwrap_or_else(|_| unreachable!("a Vec has room"));
+pub fn seal(revision: Revision, body: &Body) -> Vec<u8> {
+    let plain = postcard::to_allocvec(&(revision.number(), body))
+        .unwrap_or_else(|_| unreachable!("a Vec has room"));
     let checked = [&[VERSION], &compress_to_vec(&plain, COMPRESSION_LEVEL)[..]].concat();
     let length = (checked.len() as u32).to_le_bytes();
     let sum = checksum(&checked).to_le_bytes();
     [MAGIC, &length, &sum, &checked[..]].concat()
 }
 
-pub fn open(bytes: &[u8]) -> Result<Body, ReplayError> {
-    let packed = match checked_part(bytes)? {
-        [VERSION, packed @ ..] => packed,
+pub fn open(bytes: &[u8]) -> Result<(Revision, Body), ReplayError> {
+    let (version, packed) = match checked_part(bytes)? {
+        [version @ 1..=VERSION, packed @ ..] => (*version, packed),
         [version, ..] if *version > VERSION => return Err(ReplayError::NewerVersion),
         _ => return Err(ReplayError::Altered),
     };
@@ -40,10 +36,23 @@ pub fn open(bytes: &[u8]) -> Result<Body, ReplayError> {
             TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
             _ => ReplayError::Altered,
         })?;
-    match postcard::take_from_bytes(&plain) {
-        Ok((body, [])) => Ok(body),
+    let (revision, rest) = match version {
+        1 => (Revision::FIRST, &plain[..]),
+        _ => take_revision(&plain)?,
+    };
+    match postcard::take_from_bytes(rest) {
+        Ok((body, [])) => Ok((revision, body)),
         _ => Err(ReplayError::Altered),
     }
+}
+
+/// Comes before the body is read: a later revision may have a game that cannot be read here.
+fn take_revision(plain: &[u8]) -> Result<(Revision, &[u8]), ReplayError> {
+    let Ok((number @ 1.., rest)) = postcard::take_from_bytes::<u32>(plain) else {
+        return Err(ReplayError::Altered);
+    };
+    let revision = Revision::from_number(number).ok_or(ReplayError::NewerVersion)?;
+    Ok((revision, rest))
 }
 
 /// The size of the whole replay, according to its header.

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// Why a replay cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ReplayError {
     /// It is something else.
     NotAReplay,
@@ -11,7 +12,7 @@ pub enum ReplayError {
     CutShort,
     /// It is not as it was written.
     Altered,
-    /// It is in a later version of the format.
+    /// It is in a later version of the format, or under a later revision of the rules.
     NewerVersion,
     /// It is over [`Replay::MAX_TICKS`](super::Replay::MAX_TICKS).
     TooLong,

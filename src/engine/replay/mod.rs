@@ -1,23 +1,20 @@
 //! Replays: a match as its setup, its seed and the humans' inputs. `docs/replays.md` has the format.
 
-mod body;
 mod envelope;
 mod error;
 mod limits;
 mod link;
 mod playback;
 mod recorder;
+mod recording;
 mod track;
 
-#[cfg(feature = "arcade")]
-pub(crate) use envelope::checksum;
 pub use error::ReplayError;
 pub use playback::{Playback, Verifier};
 pub use recorder::Recorder;
 
-use self::body::Body;
-use self::track::Tracks;
-use super::{Game, Setup};
+use self::recording::Recording;
+use super::{Revision, Setup};
 
 /// A recorded match, ready to share. [`Playback`] plays it.
 ///
@@ -25,7 +22,7 @@ use super::{Game, Setup};
 /// use yew_pong::engine::{Game, Input, Playback, Recorder, Replay, Setup};
 ///
 /// let mut game = Game::new(Setup::default(), 7);
-/// let mut recorder = Recorder::new(game.setup(), game.seed());
+/// let mut recorder = Recorder::for_game(&game);
 /// for _ in 0..300 {
 ///     let input = Input { serve: true, ..Input::default() };
 ///     game.tick(input);
@@ -54,7 +51,12 @@ impl Replay {
     /// How a replay link's fragment begins, after the `#`.
     pub const FRAGMENT_PREFIX: &str = link::PREFIX;
 
-    /// The match's rules.
+    /// The revision of the rules that the match was played under.
+    pub fn revision(&self) -> Revision {
+        self.recording.revision
+    }
+
+    /// The match's game, players and options.
     pub fn setup(&self) -> Setup {
         self.recording.setup
     }
@@ -74,7 +76,7 @@ impl Replay {
         self.recording.tracks.is_full()
     }
 
-    /// The [`Game::state_hash`] after the last tick.
+    /// The [`Game::state_hash`](super::Game::state_hash) after the last tick.
     pub fn final_hash(&self) -> u64 {
         self.final_hash
     }
@@ -114,46 +116,10 @@ impl Replay {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let Body {
-            setup,
-            seed,
-            final_hash,
-            tracks,
-        } = envelope::open(bytes)?;
-        if setup != setup.in_range() {
-            return Err(ReplayError::Altered);
-        }
-        let recording = Recording {
-            setup,
-            seed,
-            tracks: Tracks::decode(&tracks)?,
-        };
+        let (recording, final_hash) = Recording::decode(bytes)?;
         Ok(Self {
             recording,
             final_hash,
-        })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Recording {
-    setup: Setup,
-    seed: u64,
-    tracks: Tracks,
-}
-
-impl Recording {
-    fn start(&self) -> Game {
-        Game::new(self.setup, self.seed)
-    }
-
-    fn encode(&self, final_hash: u64) -> Vec<u8> {
-        let tracks = self.tracks.encode();
-        envelope::seal(&Body {
-            setup: self.setup,
-            seed: self.seed,
-            final_hash,
-            tracks,
         })
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::recording::Recording;
 use super::track::Tracks;
-use super::{Recording, Replay, ReplayError, link};
+use super::{Replay, ReplayError, link};
 use crate::engine::{Axis, Game, Input, Player, Setup};
 
 /// Records a match from its first tick. It serialises as one short, checksummed string, so an
@@ -17,9 +18,15 @@ pub struct Recorder(Recording);
 impl Recorder {
     /// A recorder for the match that `Game::new(setup, seed)` starts.
     pub fn new(setup: Setup, seed: u64) -> Self {
+        Self::for_game(&Game::new(setup, seed))
+    }
+
+    /// An empty recorder for `game`'s match from its start: its setup, seed and revision.
+    pub fn for_game(game: &Game) -> Self {
         Self(Recording {
-            setup: setup.in_range(),
-            seed,
+            revision: game.revision(),
+            setup: game.setup(),
+            seed: game.seed(),
             tracks: Tracks::default(),
         })
     }

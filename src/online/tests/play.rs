@@ -62,7 +62,7 @@ fn the_score_on_show_is_always_the_sum_of_the_confirmed_points() {
                 let mut told = [0; 2];
                 for event in &seat.events {
                     if let Event::Point { side, points } = event {
-                        sent_state[side.index()] += points;
+                        told[side.index()] += points;
                     }
                 }
                 assert_eq!(seat.game().score(), Score::new(told[0], told[1]));

@@ -1,7 +1,7 @@
 use super::simulation::{LEFT, RIGHT, Seat, Simulation, serving, setup};
-use crate::engine::{Input, Level, Phase, Player, Score, Setup, Variant};
+use crate::engine::{Input, Level, Phase, Player, Revision, Score, Setup, Variant};
 use crate::online::wire::Message;
-use crate::online::{Ending, Interruption, Pause, Token};
+use crate::online::{Ending, Interruption, Pause, SocketCommand, SocketEvent, Token, hello};
 
 fn pauses(sim: &Simulation) -> [Option<Pause>; 2] {
     let pause = |seat: &Seat| seat.session.summary().pause;
@@ -108,6 +108,47 @@ fn another_version_is_named_before_anything_else_is_read() {
     sim.tamper = Box::new(|message| *message = Message::Hello("yew-pong 9.0.0/9".into()));
     sim.until(|seat| seat.ending().is_some());
     assert_eq!(sim.seats[RIGHT].ending(), Some(Ending::OtherVersion));
+}
+
+/// How each player ends when the other's hello is `text`.
+fn endings_on_hello(text: &str) -> [Option<Ending>; 2] {
+    Simulation::new(Setup::default(), 0).seats.map(|mut seat| {
+        seat.session.receive(&SocketEvent::Text("together".into()));
+        seat.session
+            .receive(&SocketEvent::Bytes(Message::Hello(text.into()).encode()));
+        // The other player needs this hello to reach the same ending.
+        let own = SocketCommand::Bytes(Message::Hello(hello::text()).encode());
+        assert_eq!(
+            seat.session.take_commands()[..2],
+            [SocketCommand::Dial, own]
+        );
+        seat.ending()
+    })
+}
+
+#[test]
+fn players_on_different_revisions_are_told_so_whatever_their_versions() {
+    let latest = Revision::LATEST.number();
+    let own = hello::text();
+    let version = own.strip_suffix(&format!(" rules {latest}")).unwrap();
+    assert_eq!(endings_on_hello(&own), [None; 2]);
+    for (version, revision, ending) in [
+        (version, latest + 1, Ending::OtherRevision),
+        (version, latest - 1, Ending::OtherRevision),
+        ("yew-pong 9.0.0/9", latest + 1, Ending::OtherRevision),
+        ("yew-pong 9.0.0/9", latest, Ending::OtherVersion),
+    ] {
+        let endings = endings_on_hello(&format!("{version} rules {revision}"));
+        assert_eq!(endings, [Some(ending); 2]);
+    }
+}
+
+#[test]
+fn a_player_on_the_first_protocol_has_another_version() {
+    // That protocol ends with `OtherVersion` on any hello but its own.
+    let first = "yew-pong 0.1.0/1";
+    assert_ne!(hello::text(), first);
+    assert_eq!(endings_on_hello(first), [Some(Ending::OtherVersion); 2]);
 }
 
 #[test]

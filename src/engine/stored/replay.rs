@@ -1,6 +1,10 @@
-use crate::engine::Setup;
+//! A replay's body. Version 1 is this alone, and is always revision 1. Version 2 puts the
+//! revision's number before it.
+
 use serde::{Deserialize, Serialize};
-/// What the envelope holds. A change here, or to [`Setup`], is a new version of the format.
+
+use super::setup::Setup;
+
 #[derive(Serialize, Deserialize)]
 pub struct Body {
     pub setup: Setup,

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::Game;
 use crate::engine::cpu::Cpu;
 use crate::engine::math::Digest;
-use crate::engine::{Phase, Physics, Player};
+use crate::engine::{Phase, Player, Revision};
 
 impl Game {
     /// A hash of everything that decides how the match goes on. It is the same on every platform,
@@ -52,6 +52,10 @@ impl Game {
         bodies.stepper.digest(&mut digest);
         self.cpu_random.digest(&mut digest);
         self.cpus.iter().for_each(|cpu| cpu.digest(&mut digest));
+        // Stored replays of the first revision end on a hash that does not name it.
+        if self.revision != Revision::FIRST {
+            digest.words(&[self.revision.number().into()]);
+        }
         digest.0
     }
 
@@ -59,7 +63,7 @@ impl Game {
     /// deserialised before playing it.
     pub fn is_valid(&self) -> bool {
         let Self { bodies, .. } = self;
-        if self.setup != self.setup.in_range() || self.physics != Physics::default() {
+        if self.setup != self.setup.in_range() || self.physics != self.rules().physics {
             return false;
         }
         let in_play = self.phase == Phase::Rally;
@@ -74,7 +78,7 @@ impl Game {
             && speed_agrees
             && bodies.speed.is_finite()
             && bodies.ball.spin.abs() <= 1.0
-            && bodies.stepper.is_valid()
+            && self.arena().accepts(&bodies.stepper)
             && self.cpus.iter().all(Cpu::is_valid)
             && self.tally.fastest_ball.is_finite()
             && self.countdown.is_none_or(counts_down)
