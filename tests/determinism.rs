@@ -68,6 +68,22 @@ fn a_long_match_between_cpus_gives_the_recorded_hash() {
     );
 }
 
+#[test]
+fn a_long_match_between_cpus_gives_the_recorded_hash_in_revision_2() {
+    let revision = Revision::from_number(2).unwrap();
+    let recorded = [
+        (Score::new(5, 18), 0xa965_c39f_d83e_34a3),
+        (Score::new(15, 37), 0x405c_3dae_4d90_0a09),
+        (Score::new(33, 75), 0x6599_a8b4_0339_b974),
+        (Score::new(9, 15), 0x0240_c64a_a910_bd4c),
+        (Score::new(8, 15), 0x3b06_b8be_54c3_499f),
+    ];
+    assert_eq!(
+        Variant::ALL.map(|variant| long_match(revision, variant, Player::Cpu(Level::Medium))),
+        recorded
+    );
+}
+
 #[cfg(feature = "replay")]
 #[test]
 fn each_stored_replay_ends_on_its_score_and_hash() {

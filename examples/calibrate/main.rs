@@ -77,13 +77,11 @@ impl Results {
 }
 
 /// The share of matches, in percent, that the casual player should win.
-fn band(variant: Variant, level: Level) -> RangeInclusive<f64> {
-    match (variant, level) {
-        // Super's levels are fixed by its rules.
-        (Variant::Super, _) => 0.0..=100.0,
-        (_, Level::Easy) => 80.5..=100.0,
-        (_, Level::Medium) => 35.0..=65.0,
-        (_, Level::Hard) => 5.0..=25.0,
+fn band(level: Level) -> RangeInclusive<f64> {
+    match level {
+        Level::Easy => 80.5..=100.0,
+        Level::Medium => 35.0..=65.0,
+        Level::Hard => 5.0..=25.0,
     }
 }
 
@@ -124,7 +122,7 @@ fn main() -> ExitCode {
                 seconds(&casual.match_ticks, 50),
                 seconds(&flawless.rally_ticks, 50),
             );
-            let in_band = band(variant, level).contains(&casual.win_rate());
+            let in_band = band(level).contains(&casual.win_rate());
             let parking_pays = level != Level::Easy && parked > casual.win_rate() * 2.0 / 3.0;
             let faults = [
                 (!in_band, "is outside its band"),

@@ -1,10 +1,10 @@
 //! Revisions of the rules, so that a number can change and stored matches still play as they did.
 
-use super::rules::{Field, RuleSet, Rules, revision_1};
+use super::rules::{Field, RuleSet, Rules, revision_1, revision_2};
 use super::{Physics, Variant};
 
 /// Every revision's rules, from revision 1. Entries are only ever added.
-const RULE_SETS: &[RuleSet] = &[revision_1::RULES];
+const RULE_SETS: &[RuleSet] = &[revision_1::RULES, revision_2::RULES];
 
 /// A revision of the rules that this version of the crate can play. A match keeps the one that it
 /// began under, in saved games and replays too.

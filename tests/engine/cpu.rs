@@ -3,8 +3,8 @@
 use crate::support::*;
 
 /// Super, with a slow ball that will meet the right face at y = 108, after one wall.
-fn slow_approach(level: Level, seed: u64) -> Game {
-    let mut game = against(Super, level, seed);
+fn slow_approach(revision: Revision, level: Level, seed: u64) -> Game {
+    let mut game = Game::with_revision(with_cpu(level, setup(Super)), seed, revision);
     game.place(ball([450.0, 208.0, 50.0, -50.0]), [260.0; 2]);
     game
 }
@@ -37,7 +37,7 @@ fn supers_levels_have_their_fixed_reactions_and_speeds() {
         (Level::Medium, 6, 320.0),
         (Level::Hard, 3, 400.0),
     ] {
-        let mut game = slow_approach(level, 0);
+        let mut game = slow_approach(Revision::LATEST, level, 0);
         game.run(reaction);
         assert_eq!(game.paddles()[1], 260.0);
         game.run(15);
@@ -46,14 +46,18 @@ fn supers_levels_have_their_fixed_reactions_and_speeds() {
 }
 
 #[test]
-fn supers_levels_rest_within_3_of_the_prediction_plus_their_fixed_error() {
-    for (level, error) in [
-        (Level::Easy, 20.0),
-        (Level::Medium, 5.0),
-        (Level::Hard, 2.0),
+fn supers_levels_rest_within_3_of_the_prediction_plus_their_error() {
+    let reach = new_game(Super).layout().reach();
+    for (revision, level, error) in [
+        (Revision::FIRST, Level::Easy, 20.0),
+        (Revision::FIRST, Level::Medium, 5.0),
+        (Revision::FIRST, Level::Hard, 2.0),
+        (Revision::LATEST, Level::Easy, 1.3 * reach),
+        (Revision::LATEST, Level::Medium, 1.17 * reach),
+        (Revision::LATEST, Level::Hard, 1.09 * reach),
     ] {
         let misses = (0..100).map(|seed| {
-            let mut game = slow_approach(level, seed);
+            let mut game = slow_approach(revision, level, seed);
             game.run(200);
             (game.paddles()[1] + 40.0 - 108.0).abs()
         });
@@ -91,9 +95,11 @@ fn a_cpu_moves_one_way_in_each_approach() {
 }
 
 #[test]
-fn supers_hard_cpu_never_misses_before_the_20th_return_and_tires_by_the_70th() {
+fn in_revision_1_supers_hard_cpu_never_misses_before_the_20th_return_and_tires_by_the_70th() {
     for seed in 0..10 {
-        let mut game = served(with_two_cpus(Level::Hard, at_speed(Super, 0.5)), seed);
+        let setup = with_two_cpus(Level::Hard, at_speed(Super, 0.5));
+        let mut game = Game::with_revision(setup, seed, Revision::FIRST);
+        game.serve();
         game.run_until(is_point);
         assert!(
             (20..70).contains(&game.tally().longest_rally),

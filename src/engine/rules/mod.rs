@@ -2,6 +2,7 @@
 //! Speeds are in units a second and angles in degrees.
 
 pub mod revision_1;
+pub mod revision_2;
 
 use glam::DVec2;
 
