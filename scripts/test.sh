@@ -76,7 +76,7 @@ test_component() {
     say "Running the component tests in $browser"
     env "$driver" WASM_BINDGEN_TEST_WEBDRIVER_JSON="$options" WASM_BINDGEN_USE_BROWSER=1 \
       WASM_BINDGEN_TEST_TIMEOUT=300 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
-      cargo test --target "$WASM" --features replay --test '*' -- "$@"
+      cargo test --target "$WASM" --features replay --lib --test '*' -- "$@"
   done
 }
 

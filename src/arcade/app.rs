@@ -1,185 +1,133 @@
 //! The page: the bar, the screen that the address names, and any panel over it.
 
-use std::rc::Rc;
-
-use gloo::events::EventListener;
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use yew::prelude::*;
 
-use super::dialog::modal;
+use super::context::{Arcade, ArcadeProvider, use_arcade};
+use super::dialog::Dialog;
 use super::focus::{focus_field, focus_heading, nothing_has_focus, pass_keys_to_field};
 use super::games::{line_up, title};
-use super::header::{Panel, header};
-use super::help::help;
+use super::header::Header;
+use super::help::Help;
 use super::lab::Lab;
-use super::online::{Online, ask_before_leaving, has_company};
+use super::online::{LeavingQuestion, Online};
 use super::picker::Picker;
-use super::play::play;
+use super::play::Play;
 use super::replay::Viewer;
-use super::route::{self, Choice, Route};
-use super::session::Session;
+use super::route::Route;
 use super::settings::SettingsPanel;
-use super::sounds;
-use super::stats::stats;
-use super::store::{self, Settings, use_settings};
-use super::widgets::{alert, button, element};
+use super::sounds::use_click_sound;
+use super::state::{Action, Notice, Panel};
+use super::stats::Stats;
+use super::widgets::{Alert, Button};
 
 /// The arcade.
 #[component]
 pub fn App() -> Html {
-    let settings = use_settings();
-    let panel = use_state(|| None);
-    let show = Callback::from({
-        let panel = panel.setter();
-        move |shown| panel.set(shown)
-    });
-    use_memo((), |()| listen(show.clone()));
+    html! { <ArcadeProvider><Page /></ArcadeProvider> }
+}
 
-    let shown = use_mut_ref(Route::current);
-    let wanted = Route::current();
-    let moved = wanted != *shown.borrow();
-    let question = match &*shown.borrow() {
-        Route::Online(room) if moved && has_company() => Some(ask_before_leaving(room.clone())),
-        _ => None,
-    };
-    if question.is_none() {
-        shown.replace(wanted);
+#[component]
+fn Page() -> Html {
+    let arcade = use_arcade();
+    use_click_sound(arcade.settings.sound());
+    use_effect_with((), |()| pass_keys_to_field());
+    use_effect_with(page_title(&arcade.route), |title| {
+        document().set_title(title)
+    });
+    let onpick = use_focus_after_travel(&arcade);
+
+    let dismiss = arcade.on(|()| {
+        focus_field();
+        Action::DismissNotice
+    });
+    html! {
+        <>
+            <Header />
+            <main>
+                if let Some(notice) = arcade.notice {
+                    <div class="notice">
+                        <Alert>{ notice_text(notice) }</Alert>
+                        <Button onpress={dismiss}>{ "Dismiss" }</Button>
+                    </div>
+                }
+                // In a list of its own, where a change of key replaces it.
+                <>{ screen(&arcade, &onpick) }</>
+            </main>
+            if let Some(panel) = arcade.panel {
+                { dialog(panel, &arcade, &onpick) }
+            }
+            if arcade.leaving_for.is_some() {
+                <LeavingQuestion />
+            }
+        </>
     }
-    let route = shown.borrow().clone();
-    let covered = panel.is_some() || question.is_some();
-    let choice = match route {
-        Route::Play(choice) => Some(choice),
-        _ => None,
-    };
-    let session = use_memo((choice, store::imports()), |(choice, _)| {
-        choice
-            .inspect(|choice| store::set_choice(*choice))
-            .map(Session::open)
-    });
-    let session = Option::clone(&session);
+}
 
-    // Focus moves only after the player has picked a game or gone to another screen, never on load.
+/// Moves focus after the player has gone to another screen, but never on load. Returns a
+/// dispatcher for an action that picks a game, after which focus goes to the court in any case.
+#[hook]
+fn use_focus_after_travel(arcade: &Arcade) -> Callback<Action> {
     let picked = use_mut_ref(|| false);
-    let travelled = use_mut_ref(|| false);
-    *travelled.borrow_mut() |= moved;
-    let (just_picked, page_title) = (picked.clone(), page_title(&route));
+    let last_route = use_mut_ref(|| arcade.route.clone());
+    let (just_picked, route) = (picked.clone(), arcade.route.clone());
     use_effect(move || {
-        document().set_title(&page_title);
-        let stranded = travelled.take() && nothing_has_focus();
-        if just_picked.take() || (stranded && choice.is_some()) {
+        let stranded = last_route.replace(route.clone()) != route && nothing_has_focus();
+        if just_picked.take() || (stranded && matches!(route, Route::Play(_))) {
             focus_field();
         } else if stranded {
             focus_heading();
         }
     });
-
-    let playing = session.clone();
-    let open = show.reform(move |panel| {
-        playing.as_deref().map(Session::pause);
-        Some(panel)
-    });
-    let playing = session.clone();
-    let choose = show.reform(move |choice: Choice| {
-        match playing.as_ref().filter(|session| session.choice == choice) {
-            Some(session) if session.ending().is_some() => session.handle.reset(),
-            Some(_) => {}
-            None => route::go(&choice.fragment()),
-        }
+    arcade.on(move |action| {
         picked.replace(true);
-        None
-    });
-
-    let notice = store::notice().map(|words| {
-        let dismiss = |()| {
-            focus_field();
-            store::dismiss_notice();
-        };
-        element(
-            "div",
-            "notice",
-            [alert(words), button("button", "Dismiss", dismiss.into())],
-        )
-    });
-    let page = [
-        header(&route, &settings, &open),
-        element(
-            "main",
-            "",
-            [
-                notice.unwrap_or_default(),
-                screen(&route, &session, &open, &choose, covered),
-            ],
-        ),
-        panel
-            .map(|panel| dialog(panel, &settings, &session, &choose, show.reform(|()| None)))
-            .unwrap_or_default(),
-        question.unwrap_or_default(),
-    ];
-    page.into_iter().collect()
+        action
+    })
 }
 
-fn listen(show: Callback<Option<Panel>>) -> [EventListener; 4] {
-    pass_keys_to_field();
-    let window = window();
-    [
-        EventListener::new(&window, "hashchange", move |_| show.emit(None)),
-        EventListener::new(&window, "storage", |_| store::reload()),
-        EventListener::new(&window, "fullscreenchange", |_| store::render_watchers()),
-        EventListener::new(&window, "click", sounds::answer_click),
-    ]
-}
-
-fn screen(
-    route: &Route,
-    session: &Option<Rc<Session>>,
-    open: &Callback<Panel>,
-    choose: &Callback<Choice>,
-    covered: bool,
-) -> Html {
-    if let Some(session) = session {
-        return play(session, open, choose);
-    }
-    match route {
+fn screen(arcade: &Arcade, onpick: &Callback<Action>) -> Html {
+    match &arcade.route {
+        Route::Play(_) => html! { <Play key={arcade.loads} {onpick} /> },
         Route::Replay(fragment) => {
             html! { <Viewer key={&**fragment} fragment={fragment.clone()} /> }
         }
         Route::Lab => html! { <Lab /> },
-        Route::Play(_) | Route::Unknown => nothing_here(open),
-        Route::Online(fragment) => html! { <Online fragment={fragment.clone()} {covered} /> },
+        Route::Invite => html! { <Online /> },
+        Route::Join(fragment) => {
+            html! { <Online key={&**fragment} invitation={fragment.clone()} /> }
+        }
+        Route::Unknown(_) => html! {
+            <div class="page">
+                <Alert>{ "This address names no game. The link may be mistyped or cut short." }</Alert>
+                <div class="row">
+                    <Button class="primary" onpress={arcade.on(|()| Action::ShowPanel(Some(Panel::Picker)))}>
+                        { "Choose a game" }
+                    </Button>
+                </div>
+            </div>
+        },
     }
 }
 
-fn nothing_here(open: &Callback<Panel>) -> Html {
-    let way_on = button(
-        "button primary",
-        "Choose a game",
-        open.reform(|()| Panel::Picker),
-    );
-    let parts = [
-        alert("This address names no game. The link may be mistyped or cut short."),
-        element("div", "row", [way_on]),
-    ];
-    element("div", "page", parts)
+fn dialog(panel: Panel, arcade: &Arcade, onpick: &Callback<Action>) -> Html {
+    let (title, class, body) = match panel {
+        Panel::Picker => ("Choose a game", "picking", html! { <Picker {onpick} /> }),
+        Panel::Settings => ("Settings", "settings", html! { <SettingsPanel /> }),
+        Panel::Stats => ("Stats", "stats", html! { <Stats /> }),
+        Panel::Help => ("How to play", "help", html! { <Help /> }),
+    };
+    html! { <Dialog {title} {class} onclose={arcade.on(|()| Action::ShowPanel(None))}>{ body }</Dialog> }
 }
 
-fn dialog(
-    panel: Panel,
-    settings: &Settings,
-    session: &Option<Rc<Session>>,
-    choose: &Callback<Choice>,
-    onclose: Callback<()>,
-) -> Html {
-    let (title, class, body) = match panel {
-        Panel::Picker => ("Choose a game", "picking", html! { <Picker {choose} /> }),
-        Panel::Settings => (
-            "Settings",
-            "settings",
-            html! { <SettingsPanel session={session.clone()} /> },
-        ),
-        Panel::Stats => ("Stats", "stats", stats()),
-        Panel::Help => ("How to play", "help", help(settings)),
-    };
-    modal(title, class, body, onclose)
+fn notice_text(notice: Notice) -> &'static str {
+    match notice {
+        Notice::CannotSave => {
+            "Cannot save: this browser’s storage is blocked or full. You can play on, and export from Stats."
+        }
+        Notice::Damaged => {
+            "Some saved data is damaged or comes from a newer version. It has been kept, unused."
+        }
+    }
 }
 
 /// What the tab and the history list call this screen.
@@ -188,7 +136,7 @@ fn page_title(route: &Route) -> String {
         Route::Play(choice) => format!("Pong: {}. {}", title(choice.variant), line_up(*choice)),
         Route::Replay(_) => "Pong: Replay".into(),
         Route::Lab => "Pong: Collision lab".into(),
-        Route::Online(_) => "Pong: Online".into(),
-        Route::Unknown => "Pong".into(),
+        Route::Invite | Route::Join(_) => "Pong: Online".into(),
+        Route::Unknown(_) => "Pong".into(),
     }
 }

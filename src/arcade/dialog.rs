@@ -5,12 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::widgets::{button_around, element, icon, text};
-
-/// A modal dialog, open for as long as it is rendered.
-pub fn modal(title: &'static str, class: &'static str, body: Html, onclose: Callback<()>) -> Html {
-    html! { <Dialog {title} {class} {onclose}>{ body }</Dialog> }
-}
+use super::widgets::{Button, Icon};
 
 /// Closing a dialog, as against removing it, gives focus back to where it came from.
 pub fn close_dialog((): ()) {
@@ -20,36 +15,31 @@ pub fn close_dialog((): ()) {
 }
 
 #[derive(PartialEq, Properties)]
-struct DialogProps {
-    title: &'static str,
-    class: &'static str,
-    onclose: Callback<()>,
-    children: Html,
+pub struct DialogProps {
+    pub title: &'static str,
+    pub class: &'static str,
+    pub onclose: Callback<()>,
+    pub children: Html,
 }
 
+/// A modal dialog, open for as long as it is rendered.
 #[component]
-fn Dialog(props: &DialogProps) -> Html {
+pub fn Dialog(props: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         node.cast::<HtmlDialogElement>()
             .map(|dialog| dialog.show_modal());
     });
-    let cross = [
-        icon("M6 6l12 12M18 6L6 18"),
-        text("span", "unseen", "Close"),
-    ];
-    let top = [
-        text("h2", "", props.title),
-        button_around(
-            "button quiet",
-            cross.into_iter().collect(),
-            close_dialog.into(),
-        ),
-    ];
     html! {
         <dialog ref={node} class={props.class} aria-label={props.title} onclose={props.onclose.reform(drop)}>
-            { element("div", "dialog-top", top) }
-            { element("div", "dialog-body", [props.children.clone()]) }
+            <div class="dialog-top">
+                <h2>{ props.title }</h2>
+                <Button class="quiet" onpress={close_dialog}>
+                    <Icon outline="M6 6l12 12M18 6L6 18" />
+                    <span class="unseen">{ "Close" }</span>
+                </Button>
+            </div>
+            <div class="dialog-body">{ props.children.clone() }</div>
         </dialog>
     }
 }

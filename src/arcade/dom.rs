@@ -33,12 +33,3 @@ pub fn download(name: &str, mime: &str, bytes: &[u8]) {
     }
     LATEST.set(Some(address));
 }
-
-/// The article's address, unless this is the one-file arcade, which has nothing beside it.
-///
-/// That file runs the same program and may be renamed or hosted, so its address cannot tell. Its
-/// markup can: the packager moves the program into it, and drops the link that preloads it.
-pub fn article() -> Option<&'static str> {
-    let preload = document().query_selector("link[rel=modulepreload]").ok()?;
-    preload.map(|_| "article.html")
-}

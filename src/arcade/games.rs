@@ -1,8 +1,8 @@
 //! What the page calls the games and their players, and how it tells their time.
 
-use super::route::{Choice, Players};
-use super::store::Opponent;
-use crate::engine::{Level, Player, TICKS_PER_SECOND, Variant};
+use super::choice::{Choice, Players};
+use super::profile::Opponent;
+use crate::engine::{Level, TICKS_PER_SECOND, Variant};
 use crate::ui::minutes_and_seconds;
 
 pub fn title(variant: Variant) -> &'static str {
@@ -14,7 +14,7 @@ pub fn tagline(variant: Variant) -> &'static str {
         Variant::Classic => "Two paddles, one ball, no tricks.",
         Variant::Redux => "Aim each shot with your paddle.",
         Variant::Rugby => "Spin the oval. Long rallies pay more.",
-        Variant::Super => "Faster with every hit. Tough CPUs.",
+        Variant::Super => "Faster with every hit.",
         Variant::Ts2068 => "Guard your goal, as in the 1980s.",
     }
 }
@@ -40,8 +40,10 @@ pub fn rules(variant: Variant) -> &'static str {
 
 pub fn opponent_title(opponent: Opponent) -> &'static str {
     match opponent {
-        Opponent::Local(Player::Cpu(level)) => level_title(level),
-        Opponent::Local(Player::Human) => "Friend",
+        Opponent::Easy => level_title(Level::Easy),
+        Opponent::Medium => level_title(Level::Medium),
+        Opponent::Hard => level_title(Level::Hard),
+        Opponent::Human => "Friend",
         Opponent::Online => "Online",
     }
 }

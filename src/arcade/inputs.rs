@@ -3,53 +3,63 @@
 use std::ops::RangeInclusive;
 
 use gloo::file::Blob;
-use gloo::file::callbacks::{FileReader, read_as_bytes};
 use gloo::utils::window;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::dom::input_of;
-use super::widgets::{terse_button, text};
+use super::widgets::Button;
 
-/// A slider over whole numbers.
-pub struct Slider {
+#[derive(PartialEq, Properties)]
+pub struct SliderProps {
     pub label: &'static str,
     pub range: RangeInclusive<i32>,
+    #[prop_or(1)]
     pub step: i32,
     pub value: i32,
     /// The value as it is shown and spoken.
-    pub reading: String,
-    pub change: Callback<i32>,
+    pub reading: AttrValue,
+    pub onchange: Callback<i32>,
 }
 
-impl From<Slider> for Html {
-    fn from(slider: Slider) -> Self {
-        let oninput = slider
-            .change
-            .reform(|event: InputEvent| input_of(&event).value_as_number() as i32);
-        html! {
-            <label class="field slider">
-                { text("span", "", slider.label) }
-                <small aria-hidden="true">{ &slider.reading }</small>
-                <input
-                    type="range"
-                    min={slider.range.start().to_string()}
-                    max={slider.range.end().to_string()}
-                    step={slider.step.to_string()}
-                    value={slider.value.to_string()}
-                    aria-valuetext={slider.reading.clone()}
-                    {oninput}
-                />
-            </label>
-        }
+/// A slider over whole numbers.
+#[component]
+pub fn Slider(props: &SliderProps) -> Html {
+    let oninput = props
+        .onchange
+        .reform(|event: InputEvent| input_of(&event).value_as_number() as i32);
+    html! {
+        <label class="field slider">
+            <span>{ props.label }</span>
+            <small aria-hidden="true">{ &props.reading }</small>
+            <input
+                type="range"
+                min={props.range.start().to_string()}
+                max={props.range.end().to_string()}
+                step={props.step.to_string()}
+                value={props.value.to_string()}
+                aria-valuetext={&props.reading}
+                {oninput}
+            />
+        </label>
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct SwitchProps {
+    pub label: &'static str,
+    pub checked: bool,
+    pub onchange: Callback<bool>,
+}
+
 /// A checkbox and its label.
-pub fn switch(label: &'static str, checked: bool, change: Callback<bool>) -> Html {
-    let onchange = change.reform(|event: Event| input_of(&event).checked());
-    html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
+#[component]
+pub fn Switch(props: &SwitchProps) -> Html {
+    let onchange = props
+        .onchange
+        .reform(|event: Event| input_of(&event).checked());
+    html! { <label class="switch"><input type="checkbox" checked={props.checked} {onchange} />{ props.label }</label> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -62,11 +72,11 @@ pub struct LinkFieldProps {
 #[component]
 pub fn LinkField(props: &LinkFieldProps) -> Html {
     let field = use_node_ref();
-    let outcome = use_state(|| "");
+    let message = use_state(|| "");
     let copy = {
-        let (field, link, outcome) = (field.clone(), props.link.clone(), outcome.setter());
+        let (field, link, message) = (field.clone(), props.link.clone(), message.setter());
         move |()| {
-            let (field, link, outcome) = (field.clone(), link.clone(), outcome.clone());
+            let (field, link, message) = (field.clone(), link.clone(), message.clone());
             spawn_local(async move {
                 // A page served over plain HTTP has no clipboard.
                 let clipboard = window()
@@ -75,10 +85,10 @@ pub fn LinkField(props: &LinkFieldProps) -> Html {
                 if let Some(clipboard) = clipboard
                     && JsFuture::from(clipboard.write_text(&link)).await.is_ok()
                 {
-                    outcome.set("Copied.");
+                    message.set("Copied.");
                 } else if let Some(field) = field.cast::<HtmlInputElement>() {
                     let _ = field.focus();
-                    outcome.set("The link is selected: copy it from there.");
+                    message.set("The link is selected: copy it from there.");
                 }
             });
         }
@@ -86,41 +96,25 @@ pub fn LinkField(props: &LinkFieldProps) -> Html {
     html! {
         <div class="link-field">
             <label class="field">
-                { text("span", "", &props.label) }
+                <span>{ &props.label }</span>
                 <input ref={field} type="text" readonly=true value={&props.link} onfocus={|event: FocusEvent| input_of(&event).select()} />
             </label>
-            { terse_button("Copy", " link", copy.into()) }
-            <small aria-live="polite">{ *outcome }</small>
+            <Button onpress={copy}><span>{ "Copy" }<span class="wordy">{ " link" }</span></span></Button>
+            <small aria-live="polite">{ *message }</small>
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct FileButtonProps {
-    pub label: AttrValue,
-    /// Only one byte more than this is read, which is enough to refuse a larger file at once.
-    pub limit: usize,
-    /// Given `None` if the file cannot be read.
-    pub onread: Callback<Option<Vec<u8>>>,
-}
-
-/// A button that asks for a file and reads it.
-#[component]
-pub fn FileButton(props: &FileButtonProps) -> Html {
-    let reader = use_mut_ref(|| None::<FileReader>);
-    let (limit, onread) = (props.limit as u64, props.onread.clone());
-    let read = move |file: Blob| {
-        let onread = onread.clone();
-        reader.replace(Some(read_as_bytes(
-            &file.slice(0, limit + 1),
-            move |bytes| onread.emit(bytes.ok()),
-        )));
-    };
-    file_input(props.label.clone(), read.into())
+pub struct FileInputProps {
+    pub label: &'static str,
+    pub onchoose: Callback<Blob>,
 }
 
 /// A button that asks for a file.
-pub fn file_input(label: AttrValue, chosen: Callback<Blob>) -> Html {
+#[component]
+pub fn FileInput(props: &FileInputProps) -> Html {
+    let chosen = props.onchoose.clone();
     let onchange = move |event: Event| {
         let input = input_of(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -129,5 +123,5 @@ pub fn file_input(label: AttrValue, chosen: Callback<Blob>) -> Html {
         // Or choosing the same file again would change nothing.
         input.set_value("");
     };
-    html! { <label class="button file-button">{ label }<input type="file" {onchange} /></label> }
+    html! { <label class="button file-button">{ props.label }<input type="file" {onchange} /></label> }
 }

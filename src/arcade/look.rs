@@ -2,52 +2,63 @@
 
 use yew::prelude::*;
 
+use super::context::use_arcade;
 use super::effects::Effects;
-use super::store::{Setting, Settings};
+use super::profile::{BallStyle, Colour, Settings};
 use crate::engine::Variant;
 use crate::ui::PongHandle;
 
+#[derive(PartialEq, Properties)]
+pub struct LookProps {
+    pub class: &'static str,
+    pub variant: Variant,
+    pub children: Html,
+}
+
 /// Wraps a court, so that its paddles and ball take the player's look.
-pub fn dress(class: &'static str, settings: &Settings, variant: Variant, court: Html) -> Html {
-    let colour = |setting| visible(&settings[setting], variant);
+#[component]
+pub fn Look(props: &LookProps) -> Html {
+    let settings = use_arcade().settings.clone();
+    let [left, right] =
+        [settings.left_colour, settings.right_colour].map(|colour| visible(colour, props.variant));
     html! {
         <div
-            {class}
-            data-paddles={&settings[Setting::PaddleStyle]}
-            data-ball={&settings[Setting::BallStyle]}
-            style={format!("--left-paddle:{};--right-paddle:{}", colour(Setting::LeftColour), colour(Setting::RightColour))}
+            class={props.class}
+            data-paddles={settings.paddle_style.to_string().to_ascii_lowercase()}
+            data-ball={settings.ball_style.to_string().to_ascii_lowercase()}
+            style={format!("--left-paddle:{left};--right-paddle:{right}")}
         >
-            { court }
+            { props.children.clone() }
         </div>
     }
 }
 
 /// The ball's art, unless it is the game's own.
 pub fn ball(settings: &Settings) -> Option<Html> {
-    let path = |class: &'static str, d: &'static str| html! { <path {class} {d} /> };
-    let parts = match settings[Setting::BallStyle].as_str() {
-        "retro" => vec![path(
-            "pong-body",
-            "M-.6-1h1.2v.4H1v1.2H.6V1H-.6V.6H-1V-.6h.4z",
-        )],
-        "soccer" => vec![
-            path("pong-body", "M-1 0a1 1 0 0 0 2 0a1 1 0 0 0-2 0"),
-            path(
-                "patches",
-                "M0-.36l.34.25-.13.4h-.42l-.13-.4zM.36-.5l.04-.34.28.2zM.6.2l.32-.07-.1.33zM0 .62l.17.3h-.34z\
-                 M-.6.2l-.32-.07.1.33zM-.36-.5l-.04-.34-.28.2z",
-            ),
-        ],
-        _ => return None,
-    };
-    Some(parts.into_iter().collect())
+    match settings.ball_style {
+        BallStyle::Classic | BallStyle::Glow => None,
+        BallStyle::Retro => Some(
+            html! { <path class="pong-body" d="M-.6-1h1.2v.4H1v1.2H.6V1H-.6V.6H-1V-.6h.4z" /> },
+        ),
+        BallStyle::Soccer => Some(html! {
+            <>
+                <path class="pong-body" d="M-1 0a1 1 0 0 0 2 0a1 1 0 0 0-2 0" />
+                <path
+                    class="patches"
+                    d="M0-.36l.34.25-.13.4h-.42l-.13-.4zM.36-.5l.04-.34.28.2zM.6.2l.32-.07-.1.33zM0 .62l.17.3h-.34z\
+                       M-.6.2l-.32-.07.1.33zM-.36-.5l-.04-.34-.28.2z"
+                />
+            </>
+        }),
+    }
 }
 
 /// The layers of the trail, the flash and the particles, if any is on.
 pub fn effects(settings: &Settings, handle: &PongHandle) -> Html {
-    let [trail, flash, particles] =
-        [Setting::Trail, Setting::Flash, Setting::Particles].map(|on| settings.is_on(on));
-    let trail = trail.then(|| settings.number(Setting::TrailLength));
+    let Settings {
+        flash, particles, ..
+    } = *settings;
+    let trail = settings.trail.then_some(u32::from(settings.trail_length));
     html! {
         if trail.is_some() || flash || particles {
             <Effects handle={handle.clone()} {trail} {flash} {particles} />
@@ -55,20 +66,19 @@ pub fn effects(settings: &Settings, handle: &PongHandle) -> Html {
     }
 }
 
-/// `#rrggbb`, made lighter (or darker, on TS2068's bright paper) until it has 3:1 contrast with the court.
-fn visible(colour: &str, variant: Variant) -> String {
+/// The colour, made lighter (or darker, on TS2068's bright paper) until it has 3:1 contrast with the court.
+fn visible(colour: Colour, variant: Variant) -> Colour {
     let (luminances, toward) = match variant {
         Variant::Ts2068 => (0.0..=0.2, -1),
         Variant::Rugby => (0.45..=1.1, 1),
         _ => (0.25..=1.1, 1),
     };
-    let number = u32::from_str_radix(colour.trim_start_matches('#'), 16).unwrap_or(0);
-    let [_, mut channels @ ..] = number.to_be_bytes();
+    let [_, mut channels @ ..] = colour.0.to_be_bytes();
     while !luminances.contains(&luminance(channels)) {
         channels = channels.map(|channel| channel.saturating_add_signed(4 * toward));
     }
     let [red, green, blue] = channels;
-    format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+    Colour(u32::from_be_bytes([0, red, green, blue]))
 }
 
 /// WCAG's relative luminance, with a cubic that is within 0.002 of its sRGB curve.

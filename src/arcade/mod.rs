@@ -1,29 +1,42 @@
 //! The full page: the game picker, settings and stats around the one game component.
+//!
+//! `docs/architecture.md` says how its state flows.
 
+mod address;
 mod app;
-mod court;
+mod choice;
+mod context;
 mod dialog;
 mod dom;
 mod effects;
 mod focus;
+mod formats;
+mod game_view;
 mod games;
 mod header;
 mod help;
 mod inputs;
 mod lab;
+mod lenient;
+mod links;
 mod look;
 mod online;
 mod picker;
 mod play;
 mod playback;
 mod preview;
+mod profile;
 mod replay;
 mod route;
-mod session;
 mod settings;
 mod sounds;
+mod state;
 mod stats;
+mod storage;
 mod store;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod tracker;
 mod victory;
 mod widgets;
 

@@ -2,51 +2,60 @@
 
 use yew::prelude::*;
 
+use super::choice::{Choice, Players};
+use super::context::use_arcade;
 use super::dom::reveal;
 use super::games::{level_title, tagline, title};
 use super::preview::exhibition;
-use super::route::{Choice, Players};
-use super::store::{self, Unfinished};
-use super::widgets::{button, chip, element, fieldset, radio, text};
+use super::state::Action;
+use super::widgets::{Button, Fieldset, Radio};
 use crate::engine::{Level, Setup, Variant};
-use crate::ui::{PongHandle, picture};
+use crate::ui::{Picture, PongHandle};
 
-thread_local! {
-    static PICTURES: [PongHandle; 5] = Variant::ALL
-        .map(|variant| PongHandle::with_game(exhibition(Setup { variant, ..Setup::default() })));
+#[derive(PartialEq, Properties)]
+pub struct GameCardsProps {
+    pub selected: Variant,
+    pub onpick: Callback<Variant>,
 }
 
 /// The five games as radio buttons, each with its picture and one line.
-pub fn game_cards(selected: Variant, pick: Callback<Variant>) -> Html {
-    let card = |variant: Variant| {
-        let face = [
-            PICTURES.with(|pictures| picture(&pictures[variant as usize], None, Html::default())),
-            text("b", "", title(variant)),
-            text("small", "", tagline(variant)),
-        ];
-        radio(
-            "game",
-            variant == selected,
-            element("span", "", face),
-            pick.reform(move |()| variant),
-        )
-    };
-    fieldset("games", "Game", Variant::ALL.map(card).into())
+#[component]
+pub fn GameCards(props: &GameCardsProps) -> Html {
+    let pictures = use_memo((), |()| {
+        Variant::ALL.map(|variant| {
+            PongHandle::with_game(exhibition(Setup {
+                variant,
+                ..Setup::default()
+            }))
+        })
+    });
+    html! {
+        <Fieldset class="games" legend="Game">
+            for (variant, handle) in Variant::ALL.into_iter().zip(&*pictures) {
+                <Radio group="game" checked={variant == props.selected} onpick={props.onpick.reform(move |()| variant)}>
+                    <Picture handle={handle.clone()} setup={handle.game().setup()} />
+                    <b>{ title(variant) }</b>
+                    <small>{ tagline(variant) }</small>
+                </Radio>
+            }
+        </Fieldset>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {
-    pub choose: Callback<Choice>,
+    pub onpick: Callback<Action>,
 }
 
 #[component]
 pub fn Picker(props: &PickerProps) -> Html {
-    let picked = use_state(store::choice);
+    let arcade = use_arcade();
+    let picked = use_state(|| arcade.choice);
     let choice = *picked;
     let pick = Callback::from(move |choice| picked.set(choice));
-    let players_chip = |group, label, players: Players| {
-        let pick = pick.reform(move |()| Choice { players, ..choice });
-        chip(group, players == choice.players, label, pick)
+    let chip = |group, label: &'static str, players: Players| {
+        let onpick = pick.reform(move |()| Choice { players, ..choice });
+        html! { <Radio {group} checked={players == choice.players} {onpick}>{ label }</Radio> }
     };
 
     let level = choice.players.level();
@@ -58,38 +67,41 @@ pub fn Picker(props: &PickerProps) -> Html {
         }
     });
     let kinds = Players::kinds(level.unwrap_or(Level::Medium));
-    let labels = ["One player", "Two players", "Watch CPUs"];
-    let players = labels
-        .into_iter()
-        .zip(kinds)
-        .map(|(label, kind)| players_chip("players", label, kind));
-    let difficulty = level.map(|_| {
-        let levels = Level::ALL
-            .map(|level| players_chip("level", level_title(level), choice.players.at(level)));
-        fieldset("chips", "Difficulty", levels.into())
-    });
 
-    let start = match Unfinished::load(choice).map(|saved| saved.game.score()) {
-        Some(score) => format!("Continue at {}–{}", score.left, score.right),
-        None => "Play".into(),
-    };
-    let line_up = [
-        fieldset("chips", "Players", players.collect()),
-        difficulty.unwrap_or_default(),
-    ];
-    let start = button(
-        "button primary start",
-        start,
-        props.choose.reform(move |()| choice),
-    );
-    [
-        game_cards(
-            choice.variant,
-            pick.reform(move |variant| Choice { variant, ..choice }),
-        ),
-        element("div", "line-up", line_up),
-        element("div", "dialog-foot", [start]),
-    ]
-    .into_iter()
-    .collect()
+    let unfinished = arcade.profile.matches_of(choice).into_iter().map(|saved| {
+        let (score, id) = (saved.game.score(), saved.id());
+        let label = format!("Continue at {}–{}", score.left, score.right);
+        (label, props.onpick.reform(move |()| Action::Continue(id)))
+    });
+    let mut starts: Vec<_> = unfinished.collect();
+    if starts.is_empty() {
+        starts.push((
+            "Play".into(),
+            props.onpick.reform(move |()| Action::Choose(choice)),
+        ));
+    }
+    html! {
+        <>
+            <GameCards selected={choice.variant} onpick={pick.reform(move |variant| Choice { variant, ..choice })} />
+            <div class="line-up">
+                <Fieldset legend="Players">
+                    for (label, kind) in ["One player", "Two players", "Watch CPUs"].into_iter().zip(kinds) {
+                        { chip("players", label, kind) }
+                    }
+                </Fieldset>
+                if level.is_some() {
+                    <Fieldset legend="Difficulty">
+                        for level in Level::ALL {
+                            { chip("level", level_title(level), choice.players.at(level)) }
+                        }
+                    </Fieldset>
+                }
+            </div>
+            <div class="dialog-foot">
+                for (index, (label, onpress)) in starts.into_iter().enumerate() {
+                    <Button class={classes!((index == 0).then_some("primary"), "start")} {onpress}>{ label }</Button>
+                }
+            </div>
+        </>
+    }
 }

@@ -1,87 +1,134 @@
 //! The screen of a local match.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::court::Court;
+use super::choice::{Choice, Players};
+use super::context::{Arcade, use_arcade};
 use super::focus::focus_field;
+use super::game_view::GameView;
 use super::games::{tagline, title};
-use super::header::Panel;
-use super::route::{Choice, Players};
-use super::session::Session;
-use super::store;
-use super::victory::victory;
-use super::widgets::{button, element, text};
+use super::state::{Action, LocalMatch, Panel};
+use super::tracker::Tracker;
+use super::victory::VictoryCard;
+use super::widgets::Button;
 use crate::engine::{Level, Side};
+use crate::ui::{PauseCause, PongHandle};
 
-pub fn play(session: &Rc<Session>, open: &Callback<Panel>, choose: &Callback<Choice>) -> Html {
-    let over_court = match session.ending() {
-        Some(ending) => victory(
-            &session.handle.game(),
-            matches!(session.choice.players, Players::One(_)).then_some(Side::Left),
-            what_next(session, open, choose),
-            ending.remark,
-            ending.replay,
-        ),
-        None if session.is_welcoming() => welcome(session.clone()),
-        None => Html::default(),
-    };
-    let key = format!("{} {}", session.choice.fragment(), store::imports());
-    html! { <Court {key} handle={session.handle.clone()} setup={session.setup()}>{ over_court }</Court> }
+#[derive(PartialEq, Properties)]
+pub struct PlayProps {
+    pub onpick: Callback<Action>,
 }
 
-fn welcome(session: Rc<Session>) -> Html {
-    let variant = session.choice.variant;
-    let words = [
-        text(
-            "b",
-            "",
-            format!("{}. {} ", title(variant), tagline(variant)),
-        ),
-        text(
-            "span",
-            "",
-            "Press Serve, then move with the keys, the arrow buttons or by dragging.",
-        ),
-    ];
-    let dismiss = move |()| {
-        focus_field();
-        session.end_welcome();
-    };
-    element(
-        "div",
-        "welcome",
-        [
-            element("p", "", words),
-            button("button", "Got it", dismiss.into()),
-        ],
-    )
-}
+/// Takes up the state's local match once: give it [`loads`](super::state::State::loads) as its key.
+#[component]
+pub fn Play(props: &PlayProps) -> Html {
+    let arcade = use_arcade();
+    let handle = use_tracked_game(&arcade);
 
-fn what_next(session: &Session, open: &Callback<Panel>, choose: &Callback<Choice>) -> Vec<Html> {
-    let (handle, choice) = (session.handle.clone(), session.choice);
+    // Before the first serve there is nothing to pause, and Serve stays the next thing to do.
+    let (covered, paused) = (
+        arcade.panel.is_some() && arcade.unfinished().is_some(),
+        handle.clone(),
+    );
+    use_effect_with(covered, move |covered| {
+        if *covered {
+            paused.pause(PauseCause::Player);
+        }
+    });
+
+    let choice = arcade.choice;
+    let reset = handle.clone();
     let rematch = move |()| {
         focus_field();
-        handle.reset();
+        reset.reset();
     };
-    let mut buttons = vec![
-        button("button primary", "Rematch", rematch.into()),
-        button("button", "Change game", open.reform(|()| Panel::Picker)),
-    ];
-    if let Players::One(level) = choice.players
-        && session.handle.game().winner() == Some(Side::Left)
-        && let Some(harder) = Level::ALL.get(level as usize + 1)
-    {
-        let next = Choice {
-            players: Players::One(*harder),
-            ..choice
-        };
-        buttons.push(button(
-            "button",
-            "Next level",
-            choose.reform(move |()| next),
-        ));
+    html! {
+        <GameView {handle} setup={arcade.setup()}>
+            if let LocalMatch::Finished(victory) = &arcade.local {
+                <VictoryCard {victory} you={matches!(choice.players, Players::One(_)).then_some(Side::Left)}>
+                    <Button class="primary" onpress={rematch}>{ "Rematch" }</Button>
+                    <Button onpress={arcade.on(|()| Action::ShowPanel(Some(Panel::Picker)))}>{ "Change game" }</Button>
+                    if let Some(next) = next_level(choice).filter(|_| victory.game.winner() == Some(Side::Left)) {
+                        <Button onpress={props.onpick.reform(move |()| Action::Choose(next))}>{ "Next level" }</Button>
+                    }
+                </VictoryCard>
+            } else if arcade.welcoming {
+                <Welcome />
+            }
+        </GameView>
     }
-    buttons
+}
+
+/// The game of the local match. What is played in it is reported to the reducer.
+#[hook]
+fn use_tracked_game(arcade: &Arcade) -> PongHandle {
+    let load = arcade.loads;
+    let report = arcade.on(move |event| Action::Local { load, event });
+    let tracked = use_memo((), |()| {
+        let saved = arcade.unfinished();
+        let handle = saved.map_or_else(PongHandle::default, |saved| {
+            PongHandle::with_game(saved.game.clone())
+        });
+        let tracker = saved.map_or_else(
+            || Tracker::starting(&handle.game()),
+            |saved| Tracker::continuing(saved),
+        );
+        let tracker = Rc::new(RefCell::new(tracker));
+        let (follower, report) = (tracker.clone(), report.clone());
+        let subscription = handle.subscribe(move |update| {
+            if let Some(event) = follower.borrow_mut().follow(update) {
+                report.emit(event);
+            }
+        });
+        (handle, tracker, subscription)
+    });
+    let (handle, tracker, _) = &*tracked;
+
+    let (game, tracker) = (handle.clone(), tracker.clone());
+    use_effect_with((), move |()| {
+        let save = move || {
+            if let Some(event) = tracker.borrow_mut().progress(&game.game()) {
+                report.emit(event);
+            }
+        };
+        let save_on_closing = save.clone();
+        let closing = EventListener::new(&window(), "pagehide", move |_| save_on_closing());
+        move || {
+            drop(closing);
+            save();
+        }
+    });
+    handle.clone()
+}
+
+fn next_level(choice: Choice) -> Option<Choice> {
+    let Players::One(level) = choice.players else {
+        return None;
+    };
+    let players = Players::One(*Level::ALL.get(level as usize + 1)?);
+    Some(Choice { players, ..choice })
+}
+
+#[component]
+fn Welcome() -> Html {
+    let arcade = use_arcade();
+    let variant = arcade.choice.variant;
+    let dismiss = arcade.on(|()| {
+        focus_field();
+        Action::DismissWelcome
+    });
+    html! {
+        <div class="welcome">
+            <p>
+                <b>{ format!("{}. {} ", title(variant), tagline(variant)) }</b>
+                <span>{ "Press Serve, then move with the keys, the arrow buttons or by dragging." }</span>
+            </p>
+            <Button onpress={dismiss}>{ "Got it" }</Button>
+        </div>
+    }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::widgets::{button, element, icon_button};
+use super::widgets::Button;
 use crate::engine::{Events, Game, Phase};
 use crate::ui::{PauseCause, PongHandle, Subscription};
 
@@ -45,31 +45,21 @@ pub fn jump(handle: &PongHandle, game: &Game, playing: bool) {
     handle.replace(game);
 }
 
-/// Pause or Play. `set_playing` is told which the button said, so a late press undoes nothing.
-pub fn play_button(playing: bool, set_playing: &Callback<bool>) -> Html {
-    let (outline, label) = if playing {
+#[derive(PartialEq, Properties)]
+pub struct PlayButtonProps {
+    pub playing: bool,
+    /// Told which the button said, so that a late press undoes nothing.
+    pub onchange: Callback<bool>,
+}
+
+/// Pause or Play.
+#[component]
+pub fn PlayButton(props: &PlayButtonProps) -> Html {
+    let playing = props.playing;
+    let (icon, label) = if playing {
         (PAUSE, "Pause")
     } else {
         (PLAY, "Play")
     };
-    icon_button(
-        "button primary",
-        outline,
-        label,
-        set_playing.reform(move |()| !playing),
-    )
-}
-
-pub fn back_button(back: fn()) -> Html {
-    let back = move |()| back();
-    element(
-        "div",
-        "row",
-        [button("button", "Back to the game", back.into())],
-    )
-}
-
-/// Words for a screen reader alone, spoken when they change.
-pub fn announcement(words: &str) -> Html {
-    html! { <p class="unseen" aria-live="polite">{ words }</p> }
+    html! { <Button class="primary" {icon} onpress={props.onchange.reform(move |()| !playing)}>{ label }</Button> }
 }

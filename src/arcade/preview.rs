@@ -7,11 +7,11 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::look;
-use super::route::{Choice, Players};
-use super::store::Settings;
+use super::choice::{Choice, Players};
+use super::context::use_arcade;
+use super::look::{self, Look};
 use crate::engine::{Game, Input, Level, Setup, TICKS_PER_SECOND, Variant, WinScore};
-use crate::ui::{PongHandle, picture};
+use crate::ui::{Picture, PongHandle};
 
 const RALLY_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
@@ -39,13 +39,13 @@ pub fn exhibition(setup: Setup) -> Game {
     game
 }
 
-#[hook]
-pub fn use_preview(settings: &Rc<Settings>) -> Html {
-    let start = exhibition(settings.setup(SHOWN));
-    let handle = use_memo((), |()| PongHandle::with_game(start.clone()));
-    if handle.game().setup() != start.setup() {
-        handle.replace(start);
-    }
+#[component]
+pub fn Preview() -> Html {
+    let settings = use_arcade().settings.clone();
+    let setup = settings.setup(SHOWN);
+    let handle = use_memo((), |()| PongHandle::with_game(exhibition(setup)));
+    let restarted = handle.clone();
+    use_effect_with(setup, move |setup| restarted.replace(exhibition(*setup)));
     let playing = PongHandle::clone(&handle);
     use_effect_with(settings.clone(), move |_| {
         let rally = Rc::new(Rally {
@@ -59,12 +59,13 @@ pub fn use_preview(settings: &Rc<Settings>) -> Html {
         }
         move || drop(rally)
     });
-    let court = picture(
-        &handle,
-        look::ball(settings),
-        look::effects(settings, &handle),
-    );
-    look::dress("preview", settings, SHOWN.variant, court)
+    html! {
+        <Look class="preview" variant={SHOWN.variant}>
+            <Picture handle={PongHandle::clone(&handle)} {setup} ball={look::ball(&settings)}>
+                { look::effects(&settings, &handle) }
+            </Picture>
+        </Look>
+    }
 }
 
 fn prefers_stillness() -> bool {

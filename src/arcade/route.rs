@@ -1,24 +1,6 @@
 //! What the address says. It is all in the fragment, so the page works from disk and from any path.
 
-use gloo::utils::window;
-
-use crate::engine::{Level, Player, Variant};
-
-/// Who plays a local match.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Players {
-    One(Level),
-    #[default]
-    Two,
-    Watch(Level),
-}
-
-/// What the picker picks.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Choice {
-    pub variant: Variant,
-    pub players: Players,
-}
+use super::choice::Choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -26,121 +8,47 @@ pub enum Route {
     /// With the whole fragment, whose letter case matters.
     Replay(String),
     Lab,
-    /// With the whole fragment, whose letter case matters.
-    Online(String),
-    Unknown,
-}
-
-impl Players {
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::One(level) | Self::Watch(level) => Some(level),
-            Self::Two => None,
-        }
-    }
-
-    pub fn sides(self) -> [Player; 2] {
-        match self {
-            Self::One(level) => [Player::Human, Player::Cpu(level)],
-            Self::Two => [Player::Human; 2],
-            Self::Watch(level) => [Player::Cpu(level); 2],
-        }
-    }
-
-    /// Each kind of match, at this level where it has one.
-    pub fn kinds(level: Level) -> [Self; 3] {
-        [Self::One(level), Self::Two, Self::Watch(level)]
-    }
-
-    /// The same kind of match at another level.
-    pub fn at(self, level: Level) -> Self {
-        match self {
-            Self::One(_) => Self::One(level),
-            Self::Two => Self::Two,
-            Self::Watch(_) => Self::Watch(level),
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::One(_) => "1p",
-            Self::Two => "2p",
-            Self::Watch(_) => "watch",
-        }
-    }
-}
-
-impl Choice {
-    /// Such as `super/1p/hard`.
-    pub fn fragment(self) -> String {
-        let mut parts = vec![self.variant.name(), self.players.name()];
-        parts.extend(self.players.level().map(Level::name));
-        parts.join("/")
-    }
-
-    /// The reverse of [`Choice::fragment`]. Parts left off the end are two players, and medium.
-    pub fn parse(fragment: &str) -> Option<Self> {
-        let parts: Vec<_> = fragment
-            .split('/')
-            .filter(|part| !part.is_empty())
-            .collect();
-        let part = |index: usize, default| parts.get(index).copied().unwrap_or(default);
-        let level = Level::ALL
-            .into_iter()
-            .find(|level| level.name() == part(2, "medium"))?;
-        let choice = Self {
-            variant: Variant::from_name(part(0, "classic"))?,
-            players: Players::kinds(level)
-                .into_iter()
-                .find(|kind| kind.name() == part(1, "2p"))?,
-        };
-        (parts.len() <= 3).then_some(choice)
-    }
+    /// A new invitation.
+    Invite,
+    /// With the whole fragment, which names the room.
+    Join(String),
+    Unknown(String),
 }
 
 impl Route {
-    pub fn current() -> Self {
-        let hash = window().location().hash().unwrap_or_default();
-        Self::parse(hash.strip_prefix('#').unwrap_or(&hash))
-    }
-
-    fn parse(fragment: &str) -> Self {
+    pub fn parse(fragment: &str) -> Self {
         let plain = fragment.to_ascii_lowercase().replace("%20", "");
         match plain.trim_end_matches('/') {
             "lab" => Self::Lab,
-            "online" => Self::Online("online".into()),
-            name if name.starts_with("join") => Self::Online(fragment.into()),
+            "online" => Self::Invite,
+            name if name.starts_with("join") => Self::Join(fragment.into()),
             name if name.starts_with("replay") => Self::Replay(fragment.into()),
-            name => Choice::parse(name).map_or(Self::Unknown, Self::Play),
+            name => Choice::parse(name).map_or_else(|| Self::Unknown(fragment.into()), Self::Play),
         }
     }
-}
 
-/// Opens another screen, as a link to `#fragment` would.
-pub fn go(fragment: &str) {
-    let _ = window().location().set_hash(fragment);
-}
+    /// The reverse of [`Route::parse`].
+    pub fn fragment(&self) -> String {
+        match self {
+            Self::Play(choice) => choice.fragment(),
+            Self::Lab => "lab".into(),
+            Self::Invite => "online".into(),
+            Self::Replay(fragment) | Self::Join(fragment) | Self::Unknown(fragment) => {
+                fragment.clone()
+            }
+        }
+    }
 
-/// Whether a link to `#fragment` leads to the screen that is open.
-pub fn is_open(fragment: &str) -> bool {
-    Route::parse(fragment) == Route::current()
-}
-
-/// Opens the local game that was last on screen.
-pub fn back_to_game() {
-    go(&super::store::choice().fragment());
-}
-
-/// This page's whole address, with another fragment.
-pub fn link(fragment: &str) -> String {
-    let address = window().location().href().unwrap_or_default();
-    let page = address.split('#').next().unwrap_or_default();
-    format!("{page}#{fragment}")
+    pub fn is_online(&self) -> bool {
+        matches!(self, Self::Invite | Self::Join(_))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::arcade::choice::Players;
+    use crate::engine::{Level, Variant};
 
     #[test]
     fn every_choice_comes_back_from_its_address() {
@@ -171,7 +79,7 @@ mod tests {
             "super/1p/brutal",
             "super/1p/hard/more",
         ] {
-            assert_eq!(Route::parse(fragment), Route::Unknown, "{fragment}");
+            assert_eq!(Route::parse(fragment), Route::Unknown(fragment.into()));
         }
     }
 }

@@ -13,14 +13,14 @@ use super::update::{Subscribers, Subscription, Update};
 use super::{Options, PauseCause};
 use crate::engine::{Axis, Event, Game, LoadError, Phase, Position, Setup};
 
-enum Home {
+enum Owner {
     /// Between mounts the handle keeps the model, so a match survives being moved.
     Parked(Rc<Model>),
     Mounted(Rc<UseReducerHandle<Model>>),
 }
 
 struct Shared {
-    home: RefCell<Home>,
+    owner: RefCell<Owner>,
     subscribers: Subscribers,
     painter: Painter,
     soundtrack: Soundtrack,
@@ -64,7 +64,7 @@ impl PongHandle {
     /// Continues a game. A component that is given a different `setup` starts a new match instead.
     pub fn with_game(game: Game) -> Self {
         Self(Rc::new(Shared {
-            home: RefCell::new(Home::Parked(Rc::new(Model::new(game)))),
+            owner: RefCell::new(Owner::Parked(Rc::new(Model::new(game)))),
             subscribers: Subscribers::default(),
             painter: Painter::default(),
             soundtrack: Soundtrack::default(),
@@ -110,9 +110,9 @@ impl PongHandle {
     /// Runs `ticks` ticks at once with the paddles' axes held, and leaves the game paused.
     pub fn step(&self, mut ticks: u32, axes: [Axis; 2]) {
         loop {
-            self.send(Action::Step { ticks, axes });
-            let (stepped, phase) =
-                self.read(|model| (model.outcome.ticks_stepped, model.game.phase()));
+            let (stepped, phase) = self.send_and_read(Action::Step { ticks, axes }, |model| {
+                (model.report.ticks_stepped, model.game.phase())
+            });
             ticks -= stepped;
             if ticks == 0 || stepped == 0 || phase == Phase::Finished {
                 break;
@@ -144,7 +144,8 @@ impl PongHandle {
         self.send(Action::SetOptions(Rc::new(options)));
     }
 
-    /// Calls `subscriber` after every action and frame. It may call this handle in turn.
+    /// Calls `subscriber` after every action and frame. It may call this handle in turn: the call
+    /// takes effect at once, and its update follows when every subscriber has heard this one.
     pub fn subscribe(&self, subscriber: impl Fn(&Update) + 'static) -> Subscription {
         self.0.subscribers.add(Rc::new(subscriber))
     }
@@ -158,22 +159,49 @@ impl PongHandle {
         }
     }
 
-    pub(super) fn send(&self, action: Action) {
-        match &mut *self.0.home.borrow_mut() {
-            Home::Parked(model) => *model = model.clone().reduce(action),
-            Home::Mounted(reducer) => reducer.dispatch(action),
+    /// Why the game is paused, if it is.
+    #[cfg(feature = "arcade")]
+    pub(crate) fn pause_cause(&self) -> Option<PauseCause> {
+        self.read(|model| {
+            model
+                .game
+                .paused()
+                .then_some(model.presentation.pause_cause)
+        })
+    }
+
+    /// Shows the pause of a game that a subscriber drives. The subscriber does not hear it back
+    /// as a request.
+    #[cfg(feature = "arcade")]
+    pub(crate) fn show_pause(&self, cause: Option<PauseCause>) {
+        if cause != self.pause_cause() && self.read(|model| model.game.phase()) != Phase::Finished {
+            self.send(Action::ShowPause(cause));
         }
-        self.read(|model| self.follow(model));
+    }
+
+    pub(super) fn send(&self, action: Action) {
+        self.send_and_read(action, |_| ());
+    }
+
+    /// Reads the model as this action leaves it, before a subscriber can send another.
+    fn send_and_read<T>(&self, action: Action, read: impl FnOnce(&Model) -> T) -> T {
+        match &mut *self.0.owner.borrow_mut() {
+            Owner::Parked(model) => *model = model.clone().reduce(action),
+            Owner::Mounted(reducer) => reducer.dispatch(action),
+        }
+        self.read(|model| {
+            self.follow(model);
+            read(model)
+        })
     }
 
     fn follow(&self, model: &Model) {
-        let pose = model.pose();
-        self.0.painter.paint(&pose, &model.game.layout());
+        self.0.painter.paint(&model.pose(), &model.game.layout());
         self.0.soundtrack.follow(model);
-        if let Some(Event::Finished { .. }) = model.outcome.events.last() {
+        if let Some(Event::Finished { .. }) = model.report.events.last() {
             self.0.finished_at.set(now());
         }
-        self.0.subscribers.tell(model, pose.ball);
+        self.0.subscribers.notify(model);
     }
 
     pub(super) fn read<T>(&self, read: impl FnOnce(&Model) -> T) -> T {
@@ -182,9 +210,9 @@ impl PongHandle {
 
     /// A reducer handle keeps alive every state read through it, so each read gets its own.
     fn latest(&self) -> Box<dyn std::ops::Deref<Target = Model>> {
-        match &*self.0.home.borrow() {
-            Home::Parked(model) => Box::new(model.clone()),
-            Home::Mounted(reducer) => Box::new(UseReducerHandle::clone(reducer)),
+        match &*self.0.owner.borrow() {
+            Owner::Parked(model) => Box::new(model.clone()),
+            Owner::Mounted(reducer) => Box::new(UseReducerHandle::clone(reducer)),
         }
     }
 
@@ -208,7 +236,7 @@ impl PongHandle {
 
     pub(super) fn mount(&self, reducer: UseReducerHandle<Model>) -> Mounting {
         let reducer = Rc::new(reducer);
-        self.0.home.replace(Home::Mounted(reducer.clone()));
+        self.0.owner.replace(Owner::Mounted(reducer.clone()));
         Mounting {
             handle: self.clone(),
             reducer,
@@ -218,8 +246,8 @@ impl PongHandle {
     /// Takes the model back from the component, paused if it was in play.
     pub(crate) fn park(&self) {
         self.0
-            .home
-            .replace(Home::Parked(Rc::new(self.read(Model::clone))));
+            .owner
+            .replace(Owner::Parked(Rc::new(self.read(Model::clone))));
         self.send(Action::Interrupt(PauseCause::Player));
         self.0.soundtrack.close();
     }

@@ -6,6 +6,7 @@ use crate::engine::{Side, Variant};
 
 /// What a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Command {
     /// Move the left paddle up.
     LeftUp,
@@ -83,6 +84,7 @@ const fn key(code: &'static str, label: &'static str) -> Key {
 
 /// Why a key cannot be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum KeyRefusal {
     /// It serves, pauses or moves focus in every key map.
     Reserved,

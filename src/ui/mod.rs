@@ -23,18 +23,18 @@ pub use keys::{Command, Key, KeyMap, KeyRefusal};
 pub use model::{Drive, PauseCause};
 pub use options::Options;
 pub use pong::{Pong, PongProps};
-pub use sound::{Cue, Effect, Sound, Speaker, Tone};
+pub use sound::Sound;
 pub use strings::{Strings, Text};
 pub use update::{Subscription, Update};
-pub use view::{OptionsPanel, OptionsPanelProps};
 
 #[cfg(feature = "arcade")]
 pub(crate) use {
     decimal::Decimal,
     input::scroll_into_view,
     painter::{Scale, set_transform},
+    sound::{Effect, Speaker},
     time::{minutes_and_seconds, now},
-    view::picture,
+    view::{OptionsPanel, Picture},
 };
 #[cfg(feature = "element")]
 pub(crate) use {hooks::adopt_styles, model::Config};

@@ -6,6 +6,7 @@ use super::KeyMap;
 
 /// The reader's options. By default all are off.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Options {
     /// How fast game time passes, in percent, within [`Options::PACES`].
     pub pace: u8,

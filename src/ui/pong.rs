@@ -1,17 +1,18 @@
 //! The one game component.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::handle::Mounting;
 use super::hooks::{adopt_styles, use_animation, use_field_width, use_in_view, use_resource};
-use super::input::Region;
-use super::model::{Config, Model};
-use super::speech::Voice;
+use super::input::{Region, listen_to_region};
+use super::model::{Action, Config, Model};
+use super::speech::Narrator;
 use super::view::{self, Field};
-use super::{Drive, PongHandle, Sound, Strings, Text};
+use super::{Drive, Options, PongHandle, Sound, Strings, Text};
 use crate::engine::Setup;
 
 /// The props of [`Pong`]. With none it is Classic for two players.
@@ -35,6 +36,12 @@ pub struct PongProps {
     /// Who advances the game.
     #[prop_or_default]
     pub drive: Drive,
+    /// The reader's options, for a program that holds them. Without it the component holds them.
+    #[prop_or_default]
+    pub options: Option<Rc<Options>>,
+    /// The reader changed an option. If `options` is given, nothing changes until it does.
+    #[prop_or_default]
+    pub onoptions: Callback<Options>,
     /// What may sound.
     #[prop_or_default]
     pub sound: Sound,
@@ -76,7 +83,9 @@ pub fn Pong(props: &PongProps) -> Html {
     let mut first_handle = None;
     let reducer = use_reducer_eq(|| {
         let handle = first_handle.insert(props.handle.clone().unwrap_or_default());
-        handle.read(Model::clone)
+        let mut model = handle.read(Model::clone);
+        model.options = props.options.clone().unwrap_or(model.options);
+        model
     });
     let instance = use_memo((), |()| Instance {
         mounting: first_handle.unwrap_or_default().mount(reducer.clone()),
@@ -95,7 +104,9 @@ pub fn Pong(props: &PongProps) -> Html {
     let mounted = instance.clone();
     use_resource(0, Box::new(move || mounted.attach()));
 
-    let voice = Voice {
+    let (options, onoptions) = use_options(props, handle, model);
+
+    let narrator = Narrator {
         strings: props.strings.clone(),
         names: props.names.clone(),
     };
@@ -106,13 +117,13 @@ pub fn Pong(props: &PongProps) -> Html {
             class="pong"
             part="region"
             tabindex="-1"
-            aria-label={voice.strings.get(Text::Region)}
+            aria-label={narrator.strings.get(Text::Region)}
             data-rules={model.variant().name()}
             data-phase={model.game.phase().name()}
             data-draggable={model.is_draggable().then_some("")}
         >
             <div class="pong-layout">
-                { view::scoreboard(model, &voice) }
+                { view::scoreboard(model, &narrator) }
                 <div class="pong-court" part="court">
                     <div class="pong-pitch">
                         <Field
@@ -122,23 +133,47 @@ pub fn Pong(props: &PongProps) -> Html {
                             strings={props.strings.clone()}
                             help_id={&instance.help_id}
                             has_help={playable}
-                            played={model.telling.played}
+                            played={model.presentation.played}
                             ball={props.ball.clone()}
                         />
-                        { view::overlay(model, &voice) }
+                        { view::overlay(model, &narrator) }
                         { props.children.clone() }
                     </div>
                 </div>
-                { view::status(model, &voice) }
+                { view::status(model, &narrator) }
                 if playable {
-                    { view::controls(model, &voice) }
-                    { view::disclosure(model, &voice, handle) }
-                    { view::guide(model, &voice) }
-                    { view::instructions(model, &voice, &instance.help_id) }
+                    { view::controls(model, &narrator) }
+                    { view::disclosure(model, &narrator, options, onoptions) }
+                    { view::guide(model, &narrator) }
+                    { view::instructions(model, &narrator, &instance.help_id) }
                 }
             </div>
         </section>
     }
+}
+
+/// The options to show, and where the reader's changes go: to the program if it holds them.
+#[hook]
+fn use_options(
+    props: &PongProps,
+    handle: &PongHandle,
+    model: &Model,
+) -> (Rc<Options>, Callback<Options>) {
+    let given = handle.clone();
+    use_effect_with(props.options.clone(), move |options| {
+        if let Some(options) = options {
+            given.send(Action::SetOptions(options.clone()));
+        }
+    });
+    let holder = props.options.is_none().then(|| handle.clone());
+    let onchange = props.onoptions.reform(move |options: Options| {
+        if let Some(handle) = &holder {
+            handle.set_options(options.clone());
+        }
+        options
+    });
+    let options = props.options.as_ref().unwrap_or(&model.options);
+    (options.clone(), onchange)
 }
 
 impl Instance {
@@ -147,7 +182,7 @@ impl Instance {
         let elements = self.region.cast::<HtmlElement>().zip(self.field.cast());
         Box::new(elements.map(|(region, field)| {
             adopt_styles(&region);
-            Region::listen(handle.clone(), region, field)
+            listen_to_region(Region::new(handle.clone(), region, field))
         }))
     }
 }

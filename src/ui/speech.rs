@@ -8,12 +8,12 @@ use crate::engine::{Phase, Side, Variant};
 
 /// The texts in force, with the players' names.
 #[derive(Clone, PartialEq)]
-pub(super) struct Voice {
+pub(super) struct Narrator {
     pub strings: Strings,
     pub names: [Option<AttrValue>; 2],
 }
 
-impl Voice {
+impl Narrator {
     pub fn name(&self, side: Side) -> AttrValue {
         let given = self.names[side.index()].clone();
         given.unwrap_or_else(|| self.strings.get([Text::Left, Text::Right][side.index()]))
@@ -51,7 +51,7 @@ impl Voice {
             };
         }
         if model.game.paused() {
-            return say(match model.telling.pause_cause {
+            return say(match model.presentation.pause_cause {
                 PauseCause::Player | PauseCause::Script => Text::Paused,
                 PauseCause::Focus => Text::PausedFocus,
                 PauseCause::Window => Text::PausedWindow,
@@ -63,7 +63,7 @@ impl Voice {
         if model.game.phase() == Phase::Rally {
             return say(Text::InPlay);
         }
-        let point = model.telling.last_point.map(|(side, points)| {
+        let point = model.presentation.last_point.map(|(side, points)| {
             let text = if points == 1 {
                 Text::Point
             } else {

@@ -8,6 +8,7 @@ macro_rules! texts {
     ($($name:ident $key:literal $english:literal,)*) => {
         /// A text that [`Strings`] can replace. Words in braces are filled in.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
         pub enum Text {
             $(#[doc = concat!("`", $key, "`: ", $english)] $name,)*
         }

@@ -1,6 +1,7 @@
-//! Telling subscribers what each action and frame did.
+//! Presentation subscribers what each action and frame did.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use super::Options;
@@ -22,6 +23,8 @@ pub struct Update<'a> {
     pub edited: bool,
     /// The player pressed Reset in a game that a subscriber drives.
     pub reset_asked: bool,
+    /// The player or a script paused the game, or resumed it.
+    pub pause_changed: bool,
     /// Whether more frames will follow.
     pub moving: bool,
     /// Where the ball's centre is drawn, between ticks.
@@ -41,11 +44,16 @@ pub struct Subscription {
 }
 
 #[derive(Default)]
-pub(super) struct Subscribers(RefCell<Vec<Weak<Subscriber>>>);
+pub(super) struct Subscribers {
+    subscribers: RefCell<Vec<Weak<Subscriber>>>,
+    notifying: Cell<bool>,
+    /// The models left by actions that subscribers sent while being notified.
+    queue: RefCell<VecDeque<Model>>,
+}
 
 impl Subscribers {
     pub fn add(&self, subscriber: Rc<Subscriber>) -> Subscription {
-        let mut subscribers = self.0.borrow_mut();
+        let mut subscribers = self.subscribers.borrow_mut();
         subscribers.retain(|weak| weak.strong_count() > 0);
         subscribers.push(Rc::downgrade(&subscriber));
         Subscription {
@@ -53,22 +61,39 @@ impl Subscribers {
         }
     }
 
-    pub fn tell(&self, model: &Model, ball: DVec2) {
-        let outcome = &model.outcome;
+    /// Every subscriber hears one update before any hears the next.
+    pub fn notify(&self, model: &Model) {
+        if self.notifying.replace(true) {
+            return self.queue.borrow_mut().push_back(model.clone());
+        }
+        self.deliver(model);
+        while let Some(model) = self.next_in_queue() {
+            self.deliver(&model);
+        }
+        self.notifying.set(false);
+    }
+
+    fn next_in_queue(&self) -> Option<Model> {
+        self.queue.borrow_mut().pop_front()
+    }
+
+    fn deliver(&self, model: &Model) {
+        let report = &model.report;
         let update = Update {
             game: &model.game,
-            events: &outcome.events,
-            inputs: &outcome.inputs,
-            restarted: outcome.restarted,
-            edited: outcome.edited,
-            reset_asked: outcome.reset_asked,
+            events: &report.events,
+            inputs: &report.inputs,
+            restarted: report.restarted,
+            edited: report.edited,
+            reset_asked: report.reset_asked,
+            pause_changed: report.pause_changed,
             moving: model.is_moving(),
-            ball,
+            ball: model.pose().ball,
             options: &model.options,
-            options_changed: outcome.options_changed,
+            options_changed: report.options_changed,
         };
         // A copy, because a subscriber may subscribe another.
-        let subscribers = self.0.borrow().clone();
+        let subscribers = self.subscribers.borrow().clone();
         for subscriber in subscribers.iter().filter_map(Weak::upgrade) {
             subscriber(&update);
         }

@@ -3,6 +3,7 @@
 #![cfg(all(target_arch = "wasm32", feature = "ui"))]
 
 mod frames;
+mod handle;
 mod mounted;
 mod view;
 

@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::bench::Bench;
-use crate::arcade::widgets::element;
+use super::experiment::Experiment;
 use crate::engine::{Ball, DVec2, Event, Game, Phase, Physics, Side, Variant};
 use crate::ui::Decimal;
 
@@ -56,29 +55,29 @@ impl Path {
     }
 }
 
-pub fn diagram(bench: &Bench) -> Html {
+pub fn diagram(experiment: &Experiment) -> Html {
     let [mut swept, mut ticks, mut next]: [Path; 3] = Default::default();
-    for leg in &bench.trail {
-        swept.line(&leg.points);
-        ticks.line(&[leg.points[0]; 2]);
+    for segment in &experiment.trail {
+        swept.line(&segment.points);
+        ticks.line(&[segment.points[0]; 2]);
     }
-    if bench.game.phase() == Phase::Rally {
-        let (_, leg) = bench.look_ahead();
-        next.line(&leg.points);
+    if experiment.game.phase() == Phase::Rally {
+        let (_, segment) = experiment.look_ahead();
+        next.line(&segment.points);
         next.rounded(
-            leg.points[leg.points.len() - 1],
+            segment.points[segment.points.len() - 1],
             DVec2::ZERO,
-            bench.game.layout().ball_radius,
+            experiment.game.layout().ball_radius,
         );
     }
     let layers = [
-        (hit_boxes(&bench.game), "hit-box"),
-        (zones(bench), "zones"),
-        (return_angles(bench), "returns"),
-        (prediction(&bench.game), "predicted"),
+        (hit_boxes(&experiment.game), "hit-box"),
+        (zones(experiment), "zones"),
+        (return_angles(experiment), "returns"),
+        (prediction(&experiment.game), "predicted"),
         (swept, "swept"),
         (ticks, "swept ticks"),
-        (contacts(bench), "contact"),
+        (contacts(experiment), "contact"),
         (next, "next"),
     ];
     layers
@@ -91,7 +90,7 @@ pub fn key() -> Html {
     let entry = |(class, meaning): (&'static str, &'static str)| {
         html! { <li><svg viewBox="0 0 24 12" aria-hidden="true"><path {class} d="M3 6h18" /></svg>{ meaning }</li> }
     };
-    element("ul", "lab-key", KEY.map(entry))
+    html! { <ul class="lab-key">{ for KEY.map(entry) }</ul> }
 }
 
 /// What the ball's centre collides with: the walls and the paddles, grown by its radius.
@@ -113,17 +112,17 @@ fn hit_boxes(game: &Game) -> Path {
 }
 
 /// The borders of Super's zones, or of the dead zone.
-fn zones(bench: &Bench) -> Path {
-    let (layout, mut path) = (bench.game.layout(), Path::default());
-    let dead = bench.plan.physics.dead_zone / 2.0;
-    let borders = match bench.game.zones() {
+fn zones(experiment: &Experiment) -> Path {
+    let (layout, mut path) = (experiment.game.layout(), Path::default());
+    let dead = experiment.conditions.physics.dead_zone / 2.0;
+    let borders = match experiment.game.zones() {
         Some(zones) => (1..zones.len())
             .map(|zone| zone as f64 / zones.len() as f64)
             .collect(),
-        None if bench.plan.variant == Variant::Classic => vec![],
+        None if experiment.conditions.variant == Variant::Classic => vec![],
         None => vec![0.5 - dead, 0.5 + dead],
     };
-    for (x, top) in layout.paddle_x.into_iter().zip(bench.game.paddles()) {
+    for (x, top) in layout.paddle_x.into_iter().zip(experiment.game.paddles()) {
         for y in borders
             .iter()
             .map(|share| top + share * layout.paddle_size.y)
@@ -139,12 +138,12 @@ fn zones(bench: &Bench) -> Path {
 }
 
 /// Fires a ball like this one at points along each face, and draws how it leaves.
-fn return_angles(bench: &Bench) -> Path {
-    let (layout, mut path) = (bench.game.layout(), Path::default());
-    let ball = if bench.game.phase() == Phase::Rally {
-        bench.game.ball()
+fn return_angles(experiment: &Experiment) -> Path {
+    let (layout, mut path) = (experiment.game.layout(), Path::default());
+    let ball = if experiment.game.phase() == Phase::Rally {
+        experiment.game.ball()
     } else {
-        bench.plan.ball
+        experiment.conditions.ball
     };
     for (side, toward) in Side::BOTH.into_iter().zip([-1.0, 1.0]) {
         for share in PROBES {
@@ -158,11 +157,13 @@ fn return_angles(bench: &Bench) -> Path {
             };
             let physics = Physics {
                 swept: true,
-                ..bench.plan.physics
+                ..experiment.conditions.physics
             };
-            if let Ok(mut trial) = Game::experiment(bench.plan.setup(), physics, probe, [top; 2]) {
+            if let Ok(mut trial) =
+                Game::experiment(experiment.conditions.setup(), physics, probe, [top; 2])
+            {
                 trial.tick(Default::default());
-                let from = at + DVec2::Y * (bench.game.paddles()[side.index()] - top);
+                let from = at + DVec2::Y * (experiment.game.paddles()[side.index()] - top);
                 path.line(&[
                     from,
                     from + trial.ball().velocity().normalize_or_zero() * RAY * layout.size.x,
@@ -181,9 +182,9 @@ fn prediction(game: &Game) -> Path {
     path
 }
 
-fn contacts(bench: &Bench) -> Path {
-    let (layout, mut path) = (bench.game.layout(), Path::default());
-    let events = bench.trail.iter().flat_map(|leg| &leg.events);
+fn contacts(experiment: &Experiment) -> Path {
+    let (layout, mut path) = (experiment.game.layout(), Path::default());
+    let events = experiment.trail.iter().flat_map(|segment| &segment.events);
     for (at, normal) in events
         .rev()
         .filter_map(Event::contact)

@@ -1,122 +1,105 @@
 //! The collision lab: the real engine's geometry, with its safeguards on switches.
 
-mod bench;
 mod diagram;
+mod experiment;
 mod panels;
 mod readout;
-mod rig;
+mod runner;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::bench::Plan;
+use self::experiment::Conditions;
 use self::panels::Panels;
-use self::rig::Rig;
-use super::court::Court;
-use super::inputs::switch;
-use super::playback::{
-    STEP_FORWARD, TO_START, announcement, back_button, drive, is_playing, play_button,
-};
-use super::widgets::{element, icon_button, text};
+use self::runner::Runner;
+use super::game_view::GameView;
+use super::inputs::Switch;
+use super::links::BackToGame;
+use super::playback::{PlayButton, STEP_FORWARD, TO_START, drive, is_playing};
+use super::widgets::Button;
 use crate::ui::Drive;
 
 const SLOW_MOTION: f64 = 0.1;
 
-/// A callback that acts on the rig.
-fn on<T: 'static>(rig: &Rc<Rig>, act: fn(&Rig, T)) -> Callback<T> {
-    let rig = rig.clone();
-    Callback::from(move |value| act(&rig, value))
+/// A callback that acts on the runner.
+fn on<T: 'static>(runner: &Rc<Runner>, act: fn(&Runner, T)) -> Callback<T> {
+    let runner = runner.clone();
+    Callback::from(move |value| act(&runner, value))
 }
 
 #[component]
 pub fn Lab() -> Html {
-    let rig = use_memo((), |()| Rig::new(Plan::default()));
+    let runner = use_memo((), |()| Runner::new(Conditions::default()));
     let render = use_force_update();
     // The same callbacks on every render, so that the panels do not render for a frame.
     let kept = use_memo((), |()| {
-        let ticking = rig.clone();
+        let ticking = runner.clone();
         let tick = move || {
-            let mut bench = ticking.bench.borrow_mut();
-            let events = (!bench.is_over()).then(|| bench.step())?;
-            Some((bench.game.clone(), events))
+            let mut experiment = ticking.experiment.borrow_mut();
+            let events = (!experiment.is_over()).then(|| experiment.step())?;
+            Some((experiment.game.clone(), events))
         };
         (
-            on(&rig, |rig, plan| {
-                rig.start(plan, is_playing(&rig.handle.game()))
+            on(&runner, |runner, conditions| {
+                runner.start(conditions, is_playing(&runner.handle.game()))
             }),
-            on(&rig, |rig, plan| rig.start(plan, true)),
-            drive(&rig.handle, tick, move |_| render.force_update()),
+            on(&runner, |runner, conditions| runner.start(conditions, true)),
+            drive(&runner.handle, tick, move |_| render.force_update()),
         )
     });
-    let (onplan, onscenario, _) = &*kept;
+    let (onchange, onscenario, _) = &*kept;
     let slow = use_state(|| false);
     let set_slow = slow.setter();
 
-    let (bench, playing) = (rig.bench.borrow(), is_playing(&rig.handle.game()));
-    let size = bench.game.layout().size;
-    let transport = [
-        icon_button(
-            "button",
-            TO_START,
-            "Restart",
-            on(&rig, |rig, ()| rig.start(rig.plan(), false)),
-        ),
-        play_button(playing, &on(&rig, Rig::set_playing)),
-        icon_button(
-            "button",
-            STEP_FORWARD,
-            "Step",
-            on(&rig, |rig, ()| rig.step()),
-        ),
-    ];
-    let introduction = [
-        text("h2", "", "Collision lab"),
-        text(
-            "p",
-            "muted",
-            "Press the court to place the ball, and drag to aim it, or use the sliders.",
-        ),
-    ];
-    let spoken = if playing || bench.tick == 0 {
+    let (experiment, playing) = (
+        runner.experiment.borrow(),
+        is_playing(&runner.handle.game()),
+    );
+    let size = experiment.game.layout().size;
+    let spoken = if playing || experiment.tick == 0 {
         String::new()
     } else {
-        readout::summary(&bench)
+        readout::summary(&experiment)
     };
-    let details = [
-        switch(
-            "Slow motion",
-            *slow,
-            (move |slow| set_slow.set(slow)).into(),
-        ),
-        diagram::key(),
-        readout::readout(&bench),
-        announcement(&spoken),
-    ];
     html! {
         <div class="page lab">
-            { element("div", "lab-top", introduction) }
+            <div class="lab-top">
+                <h2>{ "Collision lab" }</h2>
+                <p class="muted">{ "Press the court to place the ball, and drag to aim it, or use the sliders." }</p>
+            </div>
             <div class="lab-view">
                 <div class="lab-court">
-                    <Court handle={rig.handle.clone()} drive={Drive::Playback(if *slow { SLOW_MOTION } else { 1.0 })} plain=true>
+                    <GameView handle={runner.handle.clone()} drive={Drive::Playback(if *slow { SLOW_MOTION } else { 1.0 })} plain=true>
                         <svg
-                            ref={&rig.canvas}
+                            ref={&runner.canvas}
                             class="lab-diagram"
                             viewBox={format!("0 0 {} {}", size.x as u32, size.y as u32)}
                             aria-hidden="true"
-                            onpointerdown={on(&rig, |rig, event| rig.press(&event))}
-                            onpointerup={on(&rig, |rig, _| rig.release())}
-                            onpointermove={on(&rig, |rig, event| rig.drag(&event))}
+                            onpointerdown={on(&runner, |runner, event| runner.press(&event))}
+                            onpointerup={on(&runner, |runner, _| runner.release())}
+                            onpointermove={on(&runner, |runner, event| runner.drag(&event))}
                         >
-                            { diagram::diagram(&bench) }
+                            { diagram::diagram(&experiment) }
                         </svg>
-                    </Court>
-                    { element("div", "transport", transport) }
+                    </GameView>
+                    <div class="transport">
+                        <Button icon={TO_START} onpress={on(&runner, |runner, ()| runner.start(runner.conditions(), false))}>
+                            { "Restart" }
+                        </Button>
+                        <PlayButton {playing} onchange={on(&runner, Runner::set_playing)} />
+                        <Button icon={STEP_FORWARD} onpress={on(&runner, |runner, ()| runner.step())}>{ "Step" }</Button>
+                    </div>
                 </div>
-                { element("div", "lab-details", details) }
+                <div class="lab-details">
+                    <Switch label="Slow motion" checked={*slow} onchange={move |slow| set_slow.set(slow)} />
+                    { diagram::key() }
+                    { readout::readout(&experiment) }
+                    <p class="unseen" aria-live="polite">{ spoken }</p>
+                </div>
             </div>
-            <Panels plan={bench.plan} {onplan} {onscenario} />
-            { back_button(super::route::back_to_game) }
+            <Panels conditions={experiment.conditions} {onchange} {onscenario} />
+            <div class="row"><BackToGame /></div>
         </div>
     }
 }

@@ -1,13 +1,13 @@
-//! The controls that set up an experiment. Each one answers with the whole new plan.
+//! The controls that set up an experiment. Each one answers with the whole of the new conditions.
 
 use std::ops::RangeInclusive;
 
 use yew::prelude::*;
 
-use super::bench::Plan;
+use super::experiment::Conditions;
 use crate::arcade::games::title;
-use crate::arcade::inputs::{Slider, switch};
-use crate::arcade::widgets::{button, chip, element, fieldset, text};
+use crate::arcade::inputs::{Slider, Switch};
+use crate::arcade::widgets::{Button, Fieldset, Radio};
 use crate::engine::{DVec2, Scenario, Variant};
 
 /// TS2068 moves a cell at a time, so it has no geometry to show.
@@ -20,23 +20,33 @@ const COURTS: [Variant; 4] = [
 
 #[derive(PartialEq, Properties)]
 pub struct PanelsProps {
-    pub plan: Plan,
-    pub onplan: Callback<Plan>,
-    pub onscenario: Callback<Plan>,
+    pub conditions: Conditions,
+    pub onchange: Callback<Conditions>,
+    pub onscenario: Callback<Conditions>,
 }
 
 #[component]
 pub fn Panels(props: &PanelsProps) -> Html {
-    let card = |heading, mut parts: Vec<Html>| {
-        parts.insert(0, text("h3", "", heading));
-        element("div", "card", parts)
-    };
-    let cards = [
-        card("Physics", props.physics()),
-        card("Scenarios", props.scenarios()),
-        card("Starting position", props.position()),
-    ];
-    element("div", "lab-panels", cards)
+    html! {
+        <div class="lab-panels">
+            <div class="card">
+                <h3>{ "Physics" }</h3>
+                { for props.physics() }
+                <p class="muted">
+                    { "The angle and the dead zone shape returns in Redux and Rugby. Nothing here changes a match." }
+                </p>
+            </div>
+            <div class="card">
+                <h3>{ "Scenarios" }</h3>
+                { props.scenarios() }
+            </div>
+            <div class="card">
+                <h3>{ "Starting position" }</h3>
+                { props.games() }
+                { for props.position() }
+            </div>
+        </div>
+    }
 }
 
 impl PanelsProps {
@@ -45,147 +55,153 @@ impl PanelsProps {
         (label, unit): (&'static str, &str),
         range: RangeInclusive<i32>,
         value: f64,
-        set: fn(&mut Plan, f64),
+        set: fn(&mut Conditions, f64),
     ) -> Html {
         let value = value.round() as i32;
-        Html::from(Slider {
-            label,
-            step: if *range.end() > 1000 { 10 } else { 1 },
-            range,
-            value,
-            reading: format!("{value}{unit}"),
-            change: self.edit(move |plan, value| set(plan, f64::from(value))),
-        })
+        let step = if *range.end() > 1000 { 10 } else { 1 };
+        let onchange = self.edit(move |conditions, value| set(conditions, f64::from(value)));
+        html! { <Slider {label} {range} {step} {value} reading={format!("{value}{unit}")} {onchange} /> }
     }
 
-    fn switch(&self, label: &'static str, on: bool, set: fn(&mut Plan, bool)) -> Html {
-        switch(label, on, self.edit(set))
+    fn switch(&self, label: &'static str, on: bool, set: fn(&mut Conditions, bool)) -> Html {
+        html! { <Switch {label} checked={on} onchange={self.edit(set)} /> }
     }
 
-    /// Answers a control's value with the plan as `set` leaves it.
-    fn edit<T>(&self, set: impl Fn(&mut Plan, T) + 'static) -> Callback<T> {
-        let plan = self.plan;
-        self.onplan.reform(move |value| {
-            let mut plan = plan;
-            set(&mut plan, value);
-            plan
+    /// Answers a control's value with the conditions as `set` leaves them.
+    fn edit<T>(&self, set: impl Fn(&mut Conditions, T) + 'static) -> Callback<T> {
+        let conditions = self.conditions;
+        self.onchange.reform(move |value| {
+            let mut conditions = conditions;
+            set(&mut conditions, value);
+            conditions
         })
     }
 
     fn physics(&self) -> Vec<Html> {
-        let Plan { physics, ball, .. } = self.plan;
+        let Conditions { physics, ball, .. } = self.conditions;
         vec![
-            self.switch("Swept collision", physics.swept, |plan, on| {
-                plan.physics.swept = on
+            self.switch("Swept collision", physics.swept, |conditions, on| {
+                conditions.physics.swept = on
             }),
-            self.switch("Positional correction", physics.corrected, |plan, on| {
-                plan.physics.corrected = on
-            }),
+            self.switch(
+                "Positional correction",
+                physics.corrected,
+                |conditions, on| conditions.physics.corrected = on,
+            ),
             self.slider(
                 ("Maximum angle", "°"),
                 0..=90,
                 physics.max_angle,
-                |plan, degrees| plan.physics.max_angle = degrees,
+                |conditions, degrees| conditions.physics.max_angle = degrees,
             ),
             self.slider(
                 ("Dead zone", "%"),
                 0..=50,
                 physics.dead_zone * 100.0,
-                |plan, percent| plan.physics.dead_zone = percent / 100.0,
+                |conditions, percent| conditions.physics.dead_zone = percent / 100.0,
             ),
             self.slider(
                 ("Ball speed", " units a second"),
                 10..=6000,
                 ball.velocity().length(),
-                |plan, speed| *plan = plan.launched(plan.ball.velocity().normalize() * speed),
-            ),
-            text(
-                "p",
-                "muted",
-                "The angle and the dead zone shape returns in Redux and Rugby. Nothing here changes a match.",
+                |conditions, speed| {
+                    *conditions =
+                        conditions.launched(conditions.ball.velocity().normalize() * speed)
+                },
             ),
         ]
     }
 
-    fn scenarios(&self) -> Vec<Html> {
-        let physics = self.plan.physics;
+    fn scenarios(&self) -> Html {
+        let physics = self.conditions.physics;
         let passes = Scenario::ALL.map(|scenario| scenario.passes(physics));
         let row = |(index, scenario): (usize, &Scenario)| {
             let run = self
                 .onscenario
-                .reform(move |()| Plan::of_scenario(index, physics));
+                .reform(move |()| Conditions::of_scenario(index, physics));
             let (class, verdict) = if passes[index] {
                 ("pass", "Pass")
             } else {
                 ("fail", "Fail")
             };
-            let class_of_row = if self.plan.scenario == Some(index) {
-                "current"
-            } else {
-                ""
-            };
-            let parts = [
-                button("button", scenario.name, run),
-                text("b", class, verdict),
-                text("small", "muted", scenario.expectation),
-            ];
-            element("li", class_of_row, parts)
+            html! {
+                <li class={(self.conditions.scenario == Some(index)).then_some("current")}>
+                    <Button onpress={run}>{ scenario.name }</Button>
+                    <b {class}>{ verdict }</b>
+                    <small class="muted">{ scenario.expectation }</small>
+                </li>
+            }
         };
         let passed = passes.iter().filter(|&&passes| passes).count();
-        vec![
-            html! { <p aria-live="polite">{ format!("{passed} of {} pass. Choose one to watch it.", passes.len()) }</p> },
-            element(
-                "ul",
-                "lab-scenarios",
-                Scenario::ALL
-                    .iter()
-                    .enumerate()
-                    .map(row)
-                    .collect::<Vec<_>>(),
-            ),
-        ]
+        html! {
+            <>
+                <p aria-live="polite">{ format!("{passed} of {} pass. Choose one to watch it.", passes.len()) }</p>
+                <ul class="lab-scenarios">{ for Scenario::ALL.iter().enumerate().map(row) }</ul>
+            </>
+        }
+    }
+
+    fn games(&self) -> Html {
+        let conditions = self.conditions;
+        html! {
+            <Fieldset legend="Game">
+                for variant in COURTS {
+                    <Radio
+                        group="lab-game"
+                        checked={conditions.variant == variant}
+                        onpick={self.onchange.reform(move |()| conditions.in_game(variant))}
+                    >
+                        { title(variant) }
+                    </Radio>
+                }
+            </Fieldset>
+        }
     }
 
     fn position(&self) -> Vec<Html> {
-        let plan @ Plan { ball, paddles, .. } = self.plan;
-        let layout = plan.layout();
+        let conditions @ Conditions { ball, paddles, .. } = self.conditions;
+        let layout = conditions.layout();
         let tops = || 0..=layout.paddle_range.1 as i32;
-        let games = COURTS.map(|variant| {
-            let pick = self.onplan.reform(move |()| plan.in_game(variant));
-            chip("lab-game", plan.variant == variant, title(variant), pick)
-        });
         vec![
-            fieldset("chips", "Game", games.into()),
             self.slider(
                 ("Ball x", ""),
                 0..=layout.size.x as i32,
                 ball.x,
-                |plan, x| *plan = plan.placed(DVec2::new(x, plan.ball.y)),
+                |conditions, x| *conditions = conditions.placed(DVec2::new(x, conditions.ball.y)),
             ),
             self.slider(
                 ("Ball y", ""),
                 0..=layout.size.y as i32,
                 ball.y,
-                |plan, y| *plan = plan.placed(DVec2::new(plan.ball.x, y)),
+                |conditions, y| *conditions = conditions.placed(DVec2::new(conditions.ball.x, y)),
             ),
             self.slider(
                 ("Direction", "°"),
                 -180..=180,
                 ball.velocity().to_angle().to_degrees(),
-                |plan, degrees| {
+                |conditions, degrees| {
                     let direction = DVec2::from_angle(degrees.to_radians());
-                    *plan = plan.launched(direction * plan.ball.velocity().length());
+                    *conditions =
+                        conditions.launched(direction * conditions.ball.velocity().length());
                 },
             ),
-            self.slider(("Left paddle", ""), tops(), paddles[0], |plan, top| {
-                (plan.paddles[0], plan.scenario) = (top, None)
-            }),
-            self.slider(("Right paddle", ""), tops(), paddles[1], |plan, top| {
-                (plan.paddles[1], plan.scenario) = (top, None)
-            }),
-            self.switch("CPUs move the paddles", plan.cpus, |plan, on| {
-                (plan.cpus, plan.scenario) = (on, None)
-            }),
+            self.slider(
+                ("Left paddle", ""),
+                tops(),
+                paddles[0],
+                |conditions, top| (conditions.paddles[0], conditions.scenario) = (top, None),
+            ),
+            self.slider(
+                ("Right paddle", ""),
+                tops(),
+                paddles[1],
+                |conditions, top| (conditions.paddles[1], conditions.scenario) = (top, None),
+            ),
+            self.switch(
+                "CPUs move the paddles",
+                conditions.cpus,
+                |conditions, on| (conditions.cpus, conditions.scenario) = (on, None),
+            ),
         ]
     }
 }

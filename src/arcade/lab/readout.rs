@@ -2,38 +2,41 @@
 
 use yew::prelude::*;
 
-use super::bench::Bench;
-use crate::arcade::widgets::terms;
+use super::experiment::Experiment;
+use crate::arcade::widgets::Terms;
 use crate::engine::{DVec2, Event, Side};
 use crate::ui::Decimal;
 
-pub fn readout(bench: &Bench) -> Html {
-    let game = &bench.game;
+pub fn readout(experiment: &Experiment) -> Html {
+    let game = &experiment.game;
     let velocity = game.ball().velocity();
     let from_level = DVec2::new(velocity.x.abs(), velocity.y)
         .to_angle()
         .to_degrees();
     let arrival = game.arrival().map(|y| format!("y = {}", number(y)));
     let rows = [
-        ("Tick", bench.tick.to_string()),
+        ("Tick", experiment.tick.to_string()),
         ("Ball", pair(game.ball_centre())),
         ("Velocity", pair(velocity)),
         ("Angle from level", format!("{}°", number(from_level))),
         ("Paddle tops", pair(game.paddles().into())),
         ("Overlap", number(game.overlap())),
         ("Predicted arrival", arrival.unwrap_or("None".into())),
-        ("Last event", bench.latest.map_or("None".into(), describe)),
+        (
+            "Last event",
+            experiment.latest.map_or("None".into(), describe),
+        ),
     ];
-    terms("lab-readout", rows.into())
+    html! { <Terms class="lab-readout" terms={rows.to_vec()} /> }
 }
 
 /// What a screen reader says when the experiment stops.
-pub fn summary(bench: &Bench) -> String {
-    let event = bench.latest.map(describe).unwrap_or_default();
+pub fn summary(experiment: &Experiment) -> String {
+    let event = experiment.latest.map(describe).unwrap_or_default();
     format!(
         "Tick {}. Ball at {}. {event}",
-        bench.tick,
-        pair(bench.game.ball_centre())
+        experiment.tick,
+        pair(experiment.game.ball_centre())
     )
 }
 

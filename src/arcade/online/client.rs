@@ -10,9 +10,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, PageTransitionEvent};
 use yew::Callback;
 
-use crate::arcade::store;
-use crate::engine::{Game, Phase, Replay};
-use crate::online::{News, Pause, Session, Socket, Summary};
+use crate::arcade::state::Victory;
+use crate::engine::Game;
+use crate::online::{Pause, Session, SessionEvent, Socket, Stage, Summary};
 use crate::ui::{PauseCause, PongHandle, Subscription, Update, now};
 
 /// The round-trip time on show changes no faster than it can be read.
@@ -26,17 +26,23 @@ pub struct View {
     /// How many matches have started.
     pub matches: u32,
     /// The latest match, if it is finished.
-    pub result: Option<(Game, Rc<Replay>)>,
+    pub victory: Option<Rc<Victory>>,
+}
+
+pub enum ClientEvent {
+    /// The [view](Client::view) has changed.
+    Changed,
+    Finished(Box<Game>),
+    /// The player wants to play again, and the friend has gone.
+    InvitationAsked,
 }
 
 pub struct Client {
     pub handle: PongHandle,
-    /// What the game's Reset does at the end of a match: the same as the victory screen's button.
-    pub play_again: RefCell<Callback<()>>,
     session: RefCell<Session>,
     socket: RefCell<Socket>,
     view: RefCell<View>,
-    changed: Callback<()>,
+    onevent: Callback<ClientEvent>,
     this: Weak<Self>,
     timer: Cell<Option<Timeout>>,
     polled_at: Cell<f64>,
@@ -44,10 +50,6 @@ pub struct Client {
     covered: Cell<bool>,
     /// Whether the component's frame loop is supplying the ticks.
     frames: Cell<bool>,
-    /// The pause that the component is showing.
-    pause: Cell<Option<Pause>>,
-    /// While set, the component's updates are echoes of this client's own calls.
-    showing: Cell<bool>,
     _subscription: Subscription,
     _listeners: [EventListener; 3],
 }
@@ -63,28 +65,25 @@ fn weakly<T: ?Sized>(client: &Weak<Client>, call: fn(&Client, &T)) -> impl Fn(&T
 }
 
 impl Client {
-    /// Dials `url`. `changed` is called whenever the [view](Self::view) changes.
-    pub fn start(session: Session, url: String, changed: Callback<()>) -> Rc<Self> {
+    /// Dials `url`.
+    pub fn start(session: Session, url: String, onevent: Callback<ClientEvent>) -> Rc<Self> {
         let handle = PongHandle::default();
         let client = Rc::new_cyclic(|this: &Weak<Self>| {
-            let hear = weakly(this, |client, report| {
-                client.act(|session| session.hear(report));
+            let receive = weakly(this, |client, event| {
+                client.act(|session| session.receive(event));
             });
             let follower = this.clone();
             Self {
-                play_again: RefCell::default(),
                 session: session.into(),
-                socket: Socket::new(url, move |report| hear(&report)).into(),
+                socket: Socket::new(url, move |event| receive(&event)).into(),
                 view: RefCell::default(),
-                changed,
+                onevent,
                 this: this.clone(),
                 timer: Cell::new(None),
                 polled_at: now().into(),
                 measured_at: Cell::default(),
                 covered: Cell::default(),
                 frames: Cell::default(),
-                pause: Cell::default(),
-                showing: Cell::default(),
                 _subscription: handle.subscribe(move |update| {
                     if let Some(client) = follower.upgrade() {
                         client.follow(update);
@@ -122,6 +121,14 @@ impl Client {
         }
     }
 
+    /// What Reset and the victory screen's button do at the end of a match.
+    pub fn play_again(&self) {
+        match self.view().summary.stage {
+            Stage::Ended(_) => self.onevent.emit(ClientEvent::InvitationAsked),
+            _ => self.act(Session::ask_for_rematch),
+        }
+    }
+
     /// Calls the session, then does all that it asks.
     pub fn act<T>(&self, call: impl FnOnce(&mut Session) -> T) -> T {
         let answer = call(&mut self.session.borrow_mut());
@@ -152,27 +159,23 @@ impl Client {
 
     fn follow(&self, update: &Update) {
         self.frames.set(update.moving);
-        if self.showing.get() {
-            return;
+        if update.pause_changed || !update.inputs.is_empty() {
+            self.act(|session| {
+                if update.pause_changed {
+                    session.set_paused(update.game.paused());
+                }
+                update.inputs.iter().for_each(|input| session.tick(*input));
+            });
         }
-        self.act(|session| {
-            let paused = update.game.paused();
-            if paused != self.pause.get().is_some() && update.game.phase() != Phase::Finished {
-                self.pause.set(paused.then_some(Pause::Here));
-                session.set_paused(paused);
-            }
-            update.inputs.iter().for_each(|input| session.tick(*input));
-        });
         if update.reset_asked {
-            let play_again = self.play_again.borrow().clone();
-            play_again.emit(());
+            self.play_again();
         }
     }
 
     fn settle(&self) {
         let mut session = self.session.borrow_mut();
-        for order in session.take_orders() {
-            self.socket.borrow_mut().obey(order);
+        for command in session.take_commands() {
+            self.socket.borrow_mut().execute(command);
         }
         let mut view = self.view();
         view.summary = session.summary();
@@ -180,49 +183,50 @@ impl Client {
             self.measured_at.set(now());
             view.round_trip = session.round_trip().or(view.round_trip);
         }
-        let (news, side) = (session.take_news(), session.side());
+        let events = session.take_events();
         drop(session);
 
-        self.showing.set(true);
-        for item in news {
-            match item {
-                News::Started(game) => {
+        for event in events {
+            match event {
+                SessionEvent::Started(game) => {
                     self.handle.replace(game);
-                    self.pause.set(None);
-                    (view.matches, view.result) = (view.matches + 1, None);
+                    (view.matches, view.victory) = (view.matches + 1, None);
                 }
-                News::Tick(game, events) => {
+                SessionEvent::Tick(game, events) => {
                     if self.frames.get() || !events.is_empty() || game != self.handle.game() {
                         self.handle.show(game, &events);
                     }
                 }
-                News::Finished(game, recorder) => {
-                    store::record_online(&game, side);
-                    view.result = Some((game, recorder.replay().into()));
+                SessionEvent::Finished(game, recorder) => {
+                    self.onevent
+                        .emit(ClientEvent::Finished(game.clone().into()));
+                    let replay = Some(recorder.replay().into());
+                    view.victory = Some(Rc::new(Victory {
+                        game,
+                        replay,
+                        remark: None,
+                    }));
                 }
             }
         }
-        self.show_pause(view.summary.pause);
-        self.showing.set(false);
+        self.handle
+            .show_pause(view.summary.pause.map(|pause| self.cause_of(pause)));
 
         if *self.view.borrow() != view {
             self.view.replace(view);
-            self.changed.emit(());
+            self.onevent.emit(ClientEvent::Changed);
         }
     }
 
-    fn show_pause(&self, pause: Option<Pause>) {
-        if self.pause.replace(pause) == pause {
-            return;
-        }
-        // A paused component keeps its first cause.
-        self.handle.resume();
-        if let Some(pause) = pause {
-            self.handle.pause(match pause {
-                Pause::Here => PauseCause::Player,
-                Pause::There => PauseCause::Peer,
-                Pause::Connection => PauseCause::Connection,
-            });
+    /// The session holds the pause. Only the component knows why this player made one.
+    fn cause_of(&self, pause: Pause) -> PauseCause {
+        match (pause, self.handle.pause_cause()) {
+            (Pause::There, _) => PauseCause::Peer,
+            (Pause::Connection, _) => PauseCause::Connection,
+            (Pause::Here, None | Some(PauseCause::Peer | PauseCause::Connection)) => {
+                PauseCause::Player
+            }
+            (Pause::Here, Some(cause)) => cause,
         }
     }
 }

@@ -1,83 +1,121 @@
 //! The online screen: an invitation, a match, or why there is none.
 
-mod address;
 mod client;
 mod leaving;
+mod rooms;
 mod views;
 
 use std::rc::Rc;
 
+pub use leaving::LeavingQuestion;
 use yew::prelude::*;
 
+use self::client::{Client, ClientEvent, View};
+use self::rooms::fresh_token;
+use super::choice::Choice;
+use super::context::use_arcade;
 use super::focus::{focus, focus_field};
-use super::route::{self, Choice};
-use super::store::{self, use_settings};
-use crate::engine::Side;
+use super::route::Route;
+use super::state::Action;
+use crate::engine::{Setup, Side, Variant};
 use crate::online::{Ending, Session, Stage, Token};
-use address::fresh_token;
-use client::{Client, View};
-pub use leaving::{ask_before_leaving, has_company};
 
 #[derive(PartialEq, Properties)]
 pub struct OnlineProps {
-    /// `online` opens a room, and `join=ROOM` joins one.
-    pub fragment: AttrValue,
-    /// Whether a dialog hides the court, in which case the friend waits.
-    pub covered: bool,
-}
-
-/// One attempt at a room. Dropping it leaves the room.
-struct Visit {
-    room: Token,
-    client: Rc<Client>,
-}
-
-impl Visit {
-    fn begin(fragment: &str, side: Side, changed: Callback<()>) -> Result<Self, Ending> {
-        let (room, session) = match side {
-            Side::Left => {
-                let seed = u128::from_le_bytes(fresh_token().0) as u64;
-                let session = Session::host(fresh_token(), store::chosen_setup(), seed);
-                (Some(fresh_token()), session)
-            }
-            Side::Right => (
-                address::room_of_invitation(fragment),
-                Session::join(fresh_token()),
-            ),
-        };
-        let room = room.ok_or(Ending::DamagedLink)?;
-        let url = address::socket_url(room).ok_or(Ending::NoRelay)?;
-        let client = Client::start(session, url, changed);
-        Ok(Self { room, client })
-    }
+    /// The fragment of a friend's invitation. Without it the player opens a room.
+    #[prop_or_default]
+    pub invitation: Option<AttrValue>,
 }
 
 #[component]
 pub fn Online(props: &OnlineProps) -> Html {
-    let settings = use_settings();
-    let render = use_force_update();
+    let arcade = use_arcade();
     let attempt = use_state(|| 0_u32);
-    let variant = use_state(|| store::choice().variant);
-    let hosting = props.fragment == "online";
+    let variant = use_state(|| arcade.choice.variant);
+    let (key, setup) = (
+        *attempt,
+        arcade.settings.setup(Choice {
+            variant: *variant,
+            ..Choice::default()
+        }),
+    );
+    html! {
+        <>
+            <Room
+                {key}
+                invitation={props.invitation.clone()}
+                {setup}
+                onpick={move |picked| variant.set(picked)}
+                onretry={move |()| attempt.set(key + 1)}
+            />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RoomProps {
+    invitation: Option<AttrValue>,
+    /// What the inviter offers.
+    setup: Setup,
+    onpick: Callback<Variant>,
+    onretry: Callback<()>,
+}
+
+/// One attempt at a room, which it leaves as it unmounts.
+#[component]
+fn Room(props: &RoomProps) -> Html {
+    let arcade = use_arcade();
+    let hosting = props.invitation.is_none();
     let side = if hosting { Side::Left } else { Side::Right };
-    let visit = use_memo((props.fragment.clone(), *attempt), |(fragment, _)| {
-        Visit::begin(fragment, side, (move |()| render.force_update()).into())
-    });
-    let view = match &*visit {
-        Ok(visit) => {
-            visit.client.set_covered(props.covered);
-            visit.client.view()
-        }
-        Err(ending) => {
-            let mut view = View::default();
-            view.summary.stage = Stage::Ended(*ending);
-            view
-        }
+    let invite = match hosting {
+        true => props.onretry.clone(),
+        false => arcade.on(|()| Action::Navigate(Route::Invite)),
     };
+    let render = use_force_update();
+    let connection = use_connection(props, {
+        let (dispatch, invite) = (arcade.dispatch.clone(), invite.clone());
+        Callback::from(move |event| match event {
+            ClientEvent::Changed => render.force_update(),
+            ClientEvent::Finished(game) => dispatch.emit(Action::FinishedOnline(game, side)),
+            ClientEvent::InvitationAsked => invite.emit(()),
+        })
+    });
+    let client = connection
+        .clone()
+        .and_then(Result::ok)
+        .map(|(_, client)| client);
+    let mut view = client
+        .as_ref()
+        .map_or_else(View::default, |client| client.view());
+    if let Some(Err(ending)) = connection {
+        view.summary.stage = Stage::Ended(ending);
+    }
+
+    // While a dialog hides the court, the friend waits.
+    let (covered, told) = (
+        arcade.panel.is_some() || arcade.leaving_for.is_some(),
+        client.clone(),
+    );
+    use_effect_with(
+        (told.is_some(), covered, props.setup),
+        move |&(_, covered, setup)| {
+            if let Some(client) = told {
+                client.set_covered(covered);
+                client.act(|session| session.choose(setup));
+            }
+        },
+    );
+
     let stage = view.summary.stage;
-    let has_company = view.matches > 0 && !matches!(stage, Stage::Ended(_));
-    let on_court = has_company || view.result.is_some();
+    let friend_present = view.matches > 0 && !matches!(stage, Stage::Ended(_));
+    let set_present = arcade.on(Action::SetFriendPresent);
+    use_effect_with(friend_present, move |present| {
+        set_present.emit(*present);
+        move || set_present.emit(false)
+    });
+
     // Each screen replaces the one that had focus.
+    let on_court = friend_present || view.victory.is_some();
     let screen = (
         on_court.then_some(view.matches),
         (!on_court).then_some(stage),
@@ -87,35 +125,55 @@ pub fn Online(props: &OnlineProps) -> Html {
         false => focus(".lobby h2"),
     });
 
-    use_effect_with(has_company, |present| {
-        leaving::set_company(*present);
-        || leaving::set_company(false)
-    });
-
-    let retry = Callback::from(move |()| attempt.set(*attempt + 1));
-    let invite = match hosting {
-        true => retry.clone(),
-        false => (|()| route::go("online")).into(),
-    };
-    match (&*visit, stage) {
-        (Ok(visit), _) if on_court => views::court(&visit.client, &view, side, invite),
-        (_, Stage::Ended(ending @ (Ending::NoRelay | Ending::RelayBusy))) => {
-            views::ended(ending, None, ("Try again", retry))
+    match (connection, stage) {
+        (Some(Ok((_, client))), _) if on_court => {
+            views::playing(&client, &view, side, arcade.on(|()| Action::BackToGame))
         }
-        (visit, Stage::Ended(ending)) => {
-            let played = visit.as_ref().ok().filter(|_| view.matches > 0);
-            let score = played.map(|visit| visit.client.handle.game().score());
+        (_, Stage::Ended(ending @ (Ending::NoRelay | Ending::RelayBusy))) => {
+            views::ended(ending, None, ("Try again", props.onretry.clone()))
+        }
+        (_, Stage::Ended(ending)) => {
+            let score = client
+                .filter(|_| view.matches > 0)
+                .map(|client| client.handle.game().score());
             views::ended(ending, score, ("New invitation", invite))
         }
-        (Ok(visit), Stage::Waiting) if hosting => {
-            let setup = settings.setup(Choice {
-                variant: *variant,
-                ..Choice::default()
-            });
-            visit.client.act(|session| session.choose(setup));
-            let pick = Callback::from(move |picked| variant.set(picked));
-            views::invitation(address::invitation(visit.room), setup.variant, pick)
-        }
+        (Some(Ok((room, _))), Stage::Waiting) if hosting => views::invitation(
+            rooms::invitation(room),
+            props.setup.variant,
+            props.onpick.clone(),
+        ),
         _ => views::waiting(stage),
     }
+}
+
+/// A room and the client that is in it, or why there is none.
+type Connection = Result<(Token, Rc<Client>), Ending>;
+
+/// Connects after the first render, and hangs up on unmounting.
+#[hook]
+fn use_connection(props: &RoomProps, onevent: Callback<ClientEvent>) -> Option<Connection> {
+    let connection = use_mut_ref(|| None);
+    let (slot, invitation, setup) = (connection.clone(), props.invitation.clone(), props.setup);
+    use_effect_with((), move |()| {
+        slot.replace(Some(connect(invitation.as_deref(), setup, onevent.clone())));
+        onevent.emit(ClientEvent::Changed);
+        move || drop(slot.take())
+    });
+    connection.borrow().clone()
+}
+
+fn connect(invitation: Option<&str>, setup: Setup, onevent: Callback<ClientEvent>) -> Connection {
+    let (room, session) = match invitation {
+        None => {
+            let seed = u128::from_le_bytes(fresh_token().0) as u64;
+            (fresh_token(), Session::host(fresh_token(), setup, seed))
+        }
+        Some(fragment) => (
+            rooms::room_of_invitation(fragment).ok_or(Ending::DamagedLink)?,
+            Session::join(fresh_token()),
+        ),
+    };
+    let url = rooms::socket_url(room).ok_or(Ending::NoRelay)?;
+    Ok((room, Client::start(session, url, onevent)))
 }

@@ -4,33 +4,34 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::address::is_local;
 use super::client::{Client, View};
-use crate::arcade::court::Court;
+use super::rooms::is_local;
+use crate::arcade::game_view::GameView;
 use crate::arcade::inputs::LinkField;
-use crate::arcade::picker::game_cards;
-use crate::arcade::route::back_to_game;
-use crate::arcade::victory::victory;
-use crate::arcade::widgets::{alert, button, element, text};
+use crate::arcade::links::BackToGame;
+use crate::arcade::picker::GameCards;
+use crate::arcade::victory::VictoryCard;
+use crate::arcade::widgets::{Alert, Button};
 use crate::engine::{Score, Side, Variant};
-use crate::online::{Ending, Hitch, Session, Stage, Summary};
+use crate::online::{Ending, Interruption, Stage, Summary};
 use crate::ui::Drive;
 
-pub fn invitation(link: String, variant: Variant, pick: Callback<Variant>) -> Html {
-    let mut card = vec![html! { <LinkField label="Invitation link" {link} /> }];
-    if is_local() {
-        let caution = "This address works only on this computer. \
-                       To invite someone else, open the game at an address that they can reach.";
-        card.push(text("p", "muted", caution));
+pub fn invitation(link: String, selected: Variant, onpick: Callback<Variant>) -> Html {
+    html! {
+        <Lobby heading="Invite a friend">
+            <p>{ "Send this link to a friend. The match starts when they open it, with you on the left." }</p>
+            <div class="card stack">
+                <LinkField label="Invitation link" {link} />
+                if is_local() {
+                    <p class="muted">
+                        { "This address works only on this computer. \
+                           To invite someone else, open the game at an address that they can reach." }
+                    </p>
+                }
+            </div>
+            <GameCards {selected} {onpick} />
+        </Lobby>
     }
-    let how =
-        "Send this link to a friend. The match starts when they open it, with you on the left.";
-    let body = vec![
-        text("p", "", how),
-        element("div", "card stack", card),
-        game_cards(variant, pick),
-    ];
-    lobby("Invite a friend", body, None)
 }
 
 pub fn waiting(stage: Stage) -> Html {
@@ -42,73 +43,85 @@ pub fn waiting(stage: Stage) -> Html {
         Stage::Starting => ("Your friend is here", "Starting the match…"),
         _ => ("Play online", "Connecting…"),
     };
-    lobby(heading, vec![text("p", "", words)], None)
+    html! { <Lobby {heading}><p>{ words }</p></Lobby> }
 }
 
 pub fn ended(ending: Ending, score: Option<Score>, next: (&'static str, Callback<()>)) -> Html {
-    let mut body = vec![alert(ending.message())];
-    body.extend(score.map(|Score { left, right }| {
-        text(
-            "p",
-            "",
-            format!("The score was Left {left}, Right {right}."),
-        )
-    }));
-    let next = button("button primary", next.0, next.1);
-    lobby("Play online", body, Some(next))
-}
-
-fn lobby(heading: &'static str, body: Vec<Html>, next: Option<Html>) -> Html {
-    let back = button("button", "Back to the game", (|()| back_to_game()).into());
-    let parts = [
-        // Keyed, so that a screen reader hears the new one take focus.
-        html! { <h2 key={heading} tabindex="-1">{ heading }</h2> },
-        element("div", "stack", body),
-        element("div", "row", [next.unwrap_or_default(), back]),
-    ];
-    element("div", "page lobby", parts)
-}
-
-pub fn court(client: &Rc<Client>, view: &View, side: Side, invite: Callback<()>) -> Html {
-    let summary = view.summary;
-    let victory = view.result.clone().map(|(game, replay)| {
-        let weak = Rc::downgrade(client);
-        let rematch = move |()| {
-            if let Some(client) = weak.upgrade() {
-                client.act(Session::ask_for_rematch);
+    html! {
+        <Lobby heading="Play online" {next}>
+            <Alert>{ ending.message() }</Alert>
+            if let Some(Score { left, right }) = score {
+                <p>{ format!("The score was Left {left}, Right {right}.") }</p>
             }
-        };
-        let (label, play_again) = match summary.stage {
-            Stage::Ended(_) => ("New invitation", invite),
-            _ => ("Rematch", rematch.into()),
-        };
-        client.play_again.replace(play_again.clone());
-        let next = button("button primary", label, play_again);
-        victory(&game, Some(side), vec![next], None, Some(replay))
-    });
-    let reading = match (summary.hitch, view.round_trip) {
-        _ if matches!(summary.stage, Stage::Ended(_)) => None,
-        (Some(Hitch::Connection { seconds_left }), _) => {
+        </Lobby>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LobbyProps {
+    heading: &'static str,
+    /// The label of the main button, and what it does.
+    #[prop_or_default]
+    next: Option<(&'static str, Callback<()>)>,
+    children: Html,
+}
+
+#[component]
+fn Lobby(props: &LobbyProps) -> Html {
+    html! {
+        <div class="page lobby">
+            // Keyed, so that a screen reader hears the new one take focus.
+            <h2 key={props.heading} tabindex="-1">{ props.heading }</h2>
+            <div class="stack">{ props.children.clone() }</div>
+            <div class="row">
+                if let Some((label, onpress)) = &props.next {
+                    <Button class="primary" {onpress}>{ label }</Button>
+                }
+                <BackToGame />
+            </div>
+        </div>
+    }
+}
+
+pub fn playing(client: &Rc<Client>, view: &View, side: Side, onleave: Callback<()>) -> Html {
+    let summary = view.summary;
+    let ended = matches!(summary.stage, Stage::Ended(_));
+    let reading = match (summary.interruption, view.round_trip) {
+        _ if ended => None,
+        (Some(Interruption::Connection { seconds_left }), _) => {
             seconds_left.map(|seconds| format!("{seconds} s left"))
         }
         (_, round_trip) => round_trip.map(|time| format!("Round trip {time} ms")),
     };
-    let bar = [
-        html! { <p class="match-news" aria-live="polite">{ news(summary, side) }</p> },
-        text("p", "muted", reading.unwrap_or_default()),
-        button("button", "Leave", (|()| back_to_game()).into()),
-    ];
-    let court = html! {
-        <Court handle={client.handle.clone()} drive={Drive::Remote(side)}>{ victory }</Court>
+    let weak = Rc::downgrade(client);
+    let play_again = move |()| {
+        if let Some(client) = weak.upgrade() {
+            client.play_again();
+        }
     };
-    element("div", "match", [element("div", "match-bar", bar), court])
+    html! {
+        <div class="match">
+            <div class="match-bar">
+                <p class="match-news" aria-live="polite">{ news(summary, side) }</p>
+                <p class="muted">{ reading }</p>
+                <Button onpress={onleave}>{ "Leave" }</Button>
+            </div>
+            <GameView handle={client.handle.clone()} drive={Drive::Remote(side)}>
+                if let Some(victory) = &view.victory {
+                    <VictoryCard {victory} you={side}>
+                        <Button class="primary" onpress={play_again}>{ if ended { "New invitation" } else { "Rematch" } }</Button>
+                    </VictoryCard>
+                }
+            </GameView>
+        </div>
+    }
 }
 
 fn news(summary: Summary, side: Side) -> &'static str {
-    match (summary.stage, summary.hitch, summary.rematch, side) {
+    match (summary.stage, summary.interruption, summary.rematch, side) {
         (Stage::Ended(ending), ..) => ending.message(),
-        (_, Some(Hitch::Connection { .. }), ..) => "Reconnecting…",
-        (_, Some(Hitch::FriendAway), ..) => "Your friend is away.",
+        (_, Some(Interruption::Connection { .. }), ..) => "Reconnecting…",
+        (_, Some(Interruption::FriendAway), ..) => "Your friend is away.",
         (Stage::Starting, ..) => "Starting the rematch…",
         (_, _, [true, _], _) => "Waiting for your friend to agree.",
         (_, _, [_, true], _) => "Your friend wants a rematch.",

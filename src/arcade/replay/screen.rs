@@ -5,13 +5,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::arcade::court::Court;
+use crate::arcade::game_view::GameView;
 use crate::arcade::games::{clock, title};
 use crate::arcade::inputs::Slider;
-use crate::arcade::playback::{
-    STEP_FORWARD, TO_START, announcement, drive, is_playing, jump, play_button,
-};
-use crate::arcade::widgets::{chip, element, fieldset, icon_button, text};
+use crate::arcade::playback::{PlayButton, STEP_FORWARD, TO_START, drive, is_playing, jump};
+use crate::arcade::widgets::{Button, Fieldset, Radio};
 use crate::engine::{Playback, TICKS_PER_SECOND};
 use crate::ui::{Drive, PongHandle};
 
@@ -26,12 +24,12 @@ const SPEEDS: [(&str, f64); 5] = [
 ];
 
 /// A replay, and the game component that shows it.
-struct Projector {
+struct ReplayPlayer {
     playback: RefCell<Playback>,
     handle: PongHandle,
 }
 
-impl Projector {
+impl ReplayPlayer {
     fn seek(&self, to: impl Fn(&Playback) -> u32, playing: bool) {
         let position = to(&self.playback.borrow());
         self.playback.borrow_mut().seek(position);
@@ -65,20 +63,20 @@ impl PartialEq for ScreenProps {
 
 #[component]
 pub fn Screen(props: &ScreenProps) -> Html {
-    let projector = use_memo((), |()| {
+    let player = use_memo((), |()| {
         let playback = Playback::clone(&props.playback);
         let handle = PongHandle::with_game(playback.game().clone());
         jump(&handle, playback.game(), false);
-        Projector {
+        ReplayPlayer {
             playback: playback.into(),
             handle,
         }
     });
     let shown = use_state_eq(|| (false, 0));
     use_memo((), |()| {
-        let (ticking, watched, shown) = (projector.clone(), projector.clone(), shown.setter());
+        let (ticking, watched, shown) = (player.clone(), player.clone(), shown.setter());
         drive(
-            &projector.handle,
+            &player.handle,
             move || {
                 let mut playback = ticking.playback.borrow_mut();
                 let events = (!playback.is_at_end()).then(|| playback.step())?;
@@ -91,62 +89,46 @@ pub fn Screen(props: &ScreenProps) -> Html {
         )
     });
     let speed = use_state(|| 1.0);
-    let told = use_mut_ref(|| None);
+    let told = use_state_eq(|| None::<u32>);
 
     let (playing, position) = *shown;
     // Where a button went is told only for as long as it is true.
-    told.borrow_mut()
-        .take_if(|at: &mut u32| *at / grain(playing) != position / grain(playing));
-    let words = told.borrow().map(|at| format!("{}, tick {at}", clock(at)));
-    let go = |outline, label, to: fn(&Playback) -> u32, pauses: bool| {
-        let (projector, told) = (projector.clone(), told.clone());
-        let press = move |()| {
-            projector.seek(to, !pauses && projector.is_playing());
-            told.replace(Some(projector.playback.borrow().position()));
-        };
-        icon_button("button", outline, label, press.into())
-    };
-    let toggled = projector.clone();
-    let buttons = [
-        go(TO_START, "Previous point", Playback::previous_point, false),
-        go(
-            STEP_BACK,
-            "Step back",
-            |playback| playback.position().saturating_sub(1),
-            true,
-        ),
-        play_button(
-            playing,
-            &Callback::from(move |playing| toggled.set_playing(playing)),
-        ),
-        go(
-            STEP_FORWARD,
-            "Step forward",
-            |playback| playback.position() + 1,
-            true,
-        ),
-        go(TO_END, "Next point", Playback::next_point, false),
-    ];
-    let speeds = SPEEDS.map(|(label, rate)| {
-        let chosen = speed.setter();
-        chip(
-            "speed",
-            *speed == rate,
-            label,
-            (move |()| chosen.set(rate)).into(),
-        )
+    let still_true = told.filter(|at| at / grain(playing) == position / grain(playing));
+    let forget = told.setter();
+    use_effect_with((*told, still_true), move |(told, still_true)| {
+        if told != still_true {
+            forget.set(None);
+        }
     });
-    let controls = [
-        position_slider(&projector, position, playing),
-        element("div", "transport", buttons),
-        fieldset("chips", "Speed", speeds.into()),
-        announcement(&words.unwrap_or_default()),
-    ];
+    let go = |to: fn(&Playback) -> u32, pauses: bool| {
+        let (player, told) = (player.clone(), told.setter());
+        move |()| {
+            player.seek(to, !pauses && player.is_playing());
+            told.set(Some(player.playback.borrow().position()));
+        }
+    };
+    let (toggled, chosen) = (player.clone(), speed.setter());
+    let set_speed = Callback::from(move |rate| chosen.set(rate));
     html! {
         <>
-            { text("h2", "unseen", format!("{} replay", title(props.playback.replay().setup().variant))) }
-            <Court handle={projector.handle.clone()} drive={Drive::Playback(*speed)} />
-            { element("div", "replay-controls", controls) }
+            <h2 class="unseen">{ format!("{} replay", title(props.playback.replay().setup().variant)) }</h2>
+            <GameView handle={player.handle.clone()} drive={Drive::Playback(*speed)} />
+            <div class="replay-controls">
+                { position_slider(&player, position, playing) }
+                <div class="transport">
+                    <Button icon={TO_START} onpress={go(Playback::previous_point, false)}>{ "Previous point" }</Button>
+                    <Button icon={STEP_BACK} onpress={go(|at| at.position().saturating_sub(1), true)}>{ "Step back" }</Button>
+                    <PlayButton {playing} onchange={move |playing| toggled.set_playing(playing)} />
+                    <Button icon={STEP_FORWARD} onpress={go(|at| at.position() + 1, true)}>{ "Step forward" }</Button>
+                    <Button icon={TO_END} onpress={go(Playback::next_point, false)}>{ "Next point" }</Button>
+                </div>
+                <Fieldset legend="Speed">
+                    for (label, rate) in SPEEDS {
+                        <Radio group="speed" checked={*speed == rate} onpick={set_speed.reform(move |()| rate)}>{ label }</Radio>
+                    }
+                </Fieldset>
+                <p class="unseen" aria-live="polite">{ still_true.map(|at| format!("{}, tick {at}", clock(at))) }</p>
+            </div>
         </>
     }
 }
@@ -157,27 +139,29 @@ fn grain(playing: bool) -> u32 {
 }
 
 /// In seconds, so that an arrow key goes a useful way. The last one may be short.
-fn position_slider(projector: &Rc<Projector>, position: u32, playing: bool) -> Html {
-    let length = projector.playback.borrow().replay().ticks();
+fn position_slider(player: &Rc<ReplayPlayer>, position: u32, playing: bool) -> Html {
+    let length = player.playback.borrow().replay().ticks();
     let seconds = length.div_ceil(TICKS_PER_SECOND);
     let tick = if playing {
         String::new()
     } else {
         format!(", tick {position}")
     };
-    let projector = projector.clone();
+    let player = player.clone();
     // Moving it pauses: a screen reader would otherwise read out every second that passes.
-    let seek = move |second: i32| projector.seek(|_| second as u32 * TICKS_PER_SECOND, false);
-    Html::from(Slider {
-        label: "Position",
-        range: 0..=seconds as i32,
-        step: 1,
-        value: if position == length {
-            seconds
-        } else {
-            position / TICKS_PER_SECOND
-        } as i32,
-        reading: format!("{} of {}{tick}", clock(position), clock(length)),
-        change: seek.into(),
-    })
+    let seek = move |second: i32| player.seek(|_| second as u32 * TICKS_PER_SECOND, false);
+    let second = if position == length {
+        seconds
+    } else {
+        position / TICKS_PER_SECOND
+    };
+    html! {
+        <Slider
+            label="Position"
+            range={0..=seconds as i32}
+            value={second as i32}
+            reading={format!("{} of {}{tick}", clock(position), clock(length))}
+            onchange={seek}
+        />
+    }
 }

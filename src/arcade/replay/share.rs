@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::tab::watch;
+use super::tab::open_tab;
+use crate::arcade::context::use_arcade;
 use crate::arcade::inputs::LinkField;
-use crate::arcade::widgets::{element, terse_button, text};
-use crate::arcade::{dom, route};
+use crate::arcade::route::Route;
+use crate::arcade::state::Action;
+use crate::arcade::widgets::Button;
+use crate::arcade::{address, dom};
 use crate::engine::Replay;
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +25,7 @@ pub struct ShareProps {
 pub fn Share(props: &ShareProps) -> Html {
     let replay = props.replay.clone();
     let fragment = replay.to_fragment();
-    let link = route::link(&fragment);
+    let link = address::link(&fragment);
     let no_link = if link.starts_with("file:") {
         Some("A friend cannot open a link to your disk. Share the replay as a file.")
     } else {
@@ -30,27 +33,34 @@ pub fn Share(props: &ShareProps) -> Html {
             .then_some("This match is too long for a link. Share it as a file.")
     };
 
-    let mut parts = vec![match no_link {
-        Some(reason) => text("p", "muted", reason),
-        None => html! { <LinkField label="Replay link" {link} /> },
-    }];
-    if replay.is_truncated() {
-        parts.push(text(
-            "p",
-            "muted",
-            "The recording reached its limit before the match ended.",
-        ));
-    }
     let saved = replay.clone();
     let save = move |()| {
         let name = format!("{}-replay.pong", saved.setup().variant.name());
         dom::download(&name, "application/octet-stream", &saved.to_bytes());
     };
-    let mut buttons = vec![terse_button("Save", " replay file", save.into())];
-    if !props.watching {
-        let open = move |()| watch(&fragment);
-        buttons.insert(0, terse_button("Watch", " replay", open.into()));
+    let (dispatch, address) = (use_arcade().dispatch, link.clone());
+    let watch = move |()| {
+        // A sandboxed frame may open no tabs.
+        if !open_tab(&address) {
+            dispatch.emit(Action::Navigate(Route::Replay(fragment.clone())));
+        }
+    };
+    html! {
+        <div class="share">
+            if let Some(reason) = no_link {
+                <p class="muted">{ reason }</p>
+            } else {
+                <LinkField label="Replay link" {link} />
+            }
+            if replay.is_truncated() {
+                <p class="muted">{ "The recording reached its limit before the match ended." }</p>
+            }
+            <div class="row">
+                if !props.watching {
+                    <Button onpress={watch}><span>{ "Watch" }<span class="wordy">{ " replay" }</span></span></Button>
+                }
+                <Button onpress={save}><span>{ "Save" }<span class="wordy">{ " replay file" }</span></span></Button>
+            </div>
+        </div>
     }
-    parts.push(element("div", "row", buttons));
-    element("div", "share", parts)
 }

@@ -2,16 +2,12 @@
 
 use gloo::utils::window;
 
-use crate::arcade::route;
-
 const NAME: &str = "pong-replay";
 
-pub fn watch(fragment: &str) {
-    match window().open_with_url(&route::link(fragment)) {
-        Ok(Some(tab)) => drop(tab.set_name(NAME)),
-        // A sandboxed frame may open no tabs.
-        _ => route::go(fragment),
-    }
+/// Says whether the browser allowed it.
+pub fn open_tab(address: &str) -> bool {
+    let tab = window().open_with_url(address).ok().flatten();
+    tab.inspect(|tab| drop(tab.set_name(NAME))).is_some()
 }
 
 /// Whether the game is waiting in the tab that opened this one.
@@ -20,10 +16,6 @@ pub fn is_beside_game() -> bool {
         && window().opener().is_ok_and(|opener| opener.is_truthy())
 }
 
-pub fn back_to_game() {
-    if is_beside_game() {
-        let _ = window().close();
-    } else {
-        route::back_to_game();
-    }
+pub fn close((): ()) {
+    let _ = window().close();
 }

@@ -9,9 +9,9 @@ use super::opener::{Found, Opener};
 use super::screen::Screen;
 use super::{Share, tab};
 use crate::arcade::focus::focus;
-use crate::arcade::playback::back_button;
-use crate::arcade::widgets::{alert, element, text};
-use crate::engine::{Opening, Playback, Replay, ReplayError};
+use crate::arcade::links::BackToGame;
+use crate::arcade::widgets::{Alert, Button};
+use crate::engine::{Playback, Replay, ReplayError, Verifier};
 
 /// The fragment of the page with no replay in it.
 const BARE: &str = "replay";
@@ -20,8 +20,8 @@ const SLICE_MS: f64 = 20.0;
 const SLICE_TICKS: u32 = 500;
 
 #[derive(Default)]
-struct Shelf {
-    checking: Option<Opening>,
+struct Loader {
+    checking: Option<Verifier>,
     /// Stays while another is checked, so a bad file costs nothing.
     showing: Option<Rc<Playback>>,
     refusal: Option<&'static str>,
@@ -31,34 +31,34 @@ struct Shelf {
     attempts: u32,
 }
 
-impl Shelf {
+impl Loader {
     fn at(fragment: &str) -> Self {
-        let mut shelf = Self::default();
+        let mut loader = Self::default();
         if !fragment.trim_end_matches('/').eq_ignore_ascii_case(BARE) {
-            shelf.put(Replay::from_link(fragment).map_err(ReplayError::message));
+            loader.put(Replay::from_link(fragment).map_err(ReplayError::message));
         }
-        shelf
+        loader
     }
 
     fn put(&mut self, found: Found) {
         self.attempts += 1;
         self.refusal = found.as_ref().err().copied();
-        self.checking = found.ok().map(Opening::new);
+        self.checking = found.ok().map(Verifier::new);
         self.check();
     }
 
     fn check(&mut self) {
-        let Some(mut opening) = self.checking.take() else {
+        let Some(mut verifier) = self.checking.take() else {
             return;
         };
         let started = js_sys::Date::now();
-        while opening.play(SLICE_TICKS) {
+        while verifier.play(SLICE_TICKS) {
             if js_sys::Date::now() - started > SLICE_MS {
-                self.checking = Some(opening);
+                self.checking = Some(verifier);
                 return;
             }
         }
-        match opening.finish() {
+        match verifier.finish() {
             Ok(playback) => (self.showing, self.shown) = (Some(Rc::new(playback)), self.shown + 1),
             Err(error) => self.refusal = Some(error.message()),
         }
@@ -73,9 +73,9 @@ pub struct ViewerProps {
 
 #[component]
 pub fn Viewer(props: &ViewerProps) -> Html {
-    let shelf = use_mut_ref(|| Shelf::at(&props.fragment));
+    let loader = use_mut_ref(|| Loader::at(&props.fragment));
     let render = use_force_update();
-    let (later, render_later) = (shelf.clone(), render.clone());
+    let (later, render_later) = (loader.clone(), render.clone());
     use_effect(move || {
         let unfinished = later.borrow().checking.is_some();
         let timer = unfinished.then(|| {
@@ -89,51 +89,47 @@ pub fn Viewer(props: &ViewerProps) -> Html {
     // The new replay is above the control that opened it, perhaps out of sight.
     let by_hand = use_mut_ref(tab::is_beside_game);
     let asked = by_hand.clone();
-    use_effect_with(shelf.borrow().shown, move |shown| {
+    use_effect_with(loader.borrow().shown, move |shown| {
         if *shown > 0 && asked.take() {
             focus(".transport .primary");
         }
     });
-    let target = shelf.clone();
+    let target = loader.clone();
     let onfound = move |found| {
         by_hand.replace(true);
         target.borrow_mut().put(found);
         render.force_update();
     };
 
-    let shelf = shelf.borrow();
-    let share = shelf.showing.as_ref().map(|playback| {
-        let replay = Rc::new(playback.replay().clone());
-        element(
-            "div",
-            "card stack",
-            [
-                text("h2", "", "Share this replay"),
-                html! { <Share {replay} watching=true /> },
-            ],
-        )
-    });
-    let screen = shelf
-        .showing
-        .as_ref()
-        .map(|playback| html! { <Screen key={shelf.shown} {playback} /> });
-    let refusal = shelf
-        .refusal
-        .map(|refusal| html! { <div key={shelf.attempts}>{ alert(refusal) }</div> });
-    let opening = [
-        text("h2", "", "Open a replay"),
-        html! { <div aria-live="polite" hidden={shelf.checking.is_none()}>{ "Checking the replay…" }</div> },
-        refusal.unwrap_or_default(),
-        html! { <Opener {onfound} /> },
-    ];
-    let below = [
-        share.unwrap_or_default(),
-        element("div", "card stack", opening),
-        back_button(tab::back_to_game),
-    ];
-    element(
-        "div",
-        "viewer",
-        [screen.unwrap_or_default(), element("div", "page", below)],
-    )
+    let loader = loader.borrow();
+    html! {
+        <div class="viewer">
+            if let Some(playback) = &loader.showing {
+                <Screen key={loader.shown} {playback} />
+            }
+            <div class="page">
+                if let Some(playback) = &loader.showing {
+                    <div class="card stack">
+                        <h2>{ "Share this replay" }</h2>
+                        <Share replay={Rc::new(playback.replay().clone())} watching=true />
+                    </div>
+                }
+                <div class="card stack">
+                    <h2>{ "Open a replay" }</h2>
+                    <div aria-live="polite" hidden={loader.checking.is_none()}>{ "Checking the replay…" }</div>
+                    if let Some(refusal) = loader.refusal {
+                        <div key={loader.attempts}><Alert>{ refusal }</Alert></div>
+                    }
+                    <Opener {onfound} />
+                </div>
+                <div class="row">
+                    if tab::is_beside_game() {
+                        <Button onpress={tab::close}>{ "Back to the game" }</Button>
+                    } else {
+                        <BackToGame />
+                    }
+                </div>
+            </div>
+        </div>
+    }
 }

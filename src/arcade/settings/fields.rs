@@ -1,99 +1,94 @@
 //! The native control for each kind of setting.
 
+use std::ops::RangeInclusive;
+
 use yew::prelude::*;
 
 use crate::arcade::dom::input_of;
-use crate::arcade::inputs::{Slider, switch};
-use crate::arcade::store::{self, Kind, Setting, Settings};
-use crate::arcade::widgets::{chip, element, fieldset, radio, text};
+use crate::arcade::inputs::Slider;
+use crate::arcade::profile::Colour;
+use crate::arcade::widgets::{Fieldset, Radio};
 
-const COLOURS: [(&str, &str); 10] = [
-    ("White", "#ffffff"),
-    ("Red", "#ff5252"),
-    ("Orange", "#ff9238"),
-    ("Yellow", "#ffe14d"),
-    ("Lime", "#b4f03c"),
-    ("Green", "#3ddc84"),
-    ("Teal", "#2ee6d6"),
-    ("Blue", "#4cc9ff"),
-    ("Violet", "#b18cff"),
-    ("Pink", "#ff7ab8"),
+const COLOURS: [(&str, Colour); 10] = [
+    ("White", Colour(0xff_ffff)),
+    ("Red", Colour(0xff_5252)),
+    ("Orange", Colour(0xff_9238)),
+    ("Yellow", Colour(0xff_e14d)),
+    ("Lime", Colour(0xb4_f03c)),
+    ("Green", Colour(0x3d_dc84)),
+    ("Teal", Colour(0x2e_e6d6)),
+    ("Blue", Colour(0x4c_c9ff)),
+    ("Violet", Colour(0xb1_8cff)),
+    ("Pink", Colour(0xff_7ab8)),
 ];
 
-/// Radio buttons for some of a setting's values, each after its label.
-pub fn presets(
-    settings: &Settings,
-    setting: Setting,
+/// A radio button for each of `values`, labelled as it is displayed.
+pub fn one_of<T: Copy + PartialEq + ToString + 'static>(
     legend: &'static str,
-    values: &[(&'static str, &'static str)],
+    values: &[T],
+    current: T,
+    onchange: Callback<T>,
 ) -> Html {
-    let preset = |&(label, value): &(&'static str, &'static str)| {
-        let pick = Callback::from(move |()| store::set(setting, value));
-        chip(
-            setting.key(),
-            settings[setting].eq_ignore_ascii_case(value),
-            label,
-            pick,
-        )
-    };
-    fieldset("chips", legend, values.iter().map(preset).collect())
-}
-
-pub fn field(settings: &Settings, setting: Setting, label: &'static str) -> Html {
-    match setting.kind() {
-        Kind::OneOf(names) => {
-            let values: Vec<_> = names.iter().map(|name| (*name, *name)).collect();
-            presets(settings, setting, label, &values)
-        }
-        Kind::Number(least, most) => slider(settings, setting, label, (least, most)),
-        Kind::Switch => {
-            let change = move |on: bool| store::set(setting, &on.to_string());
-            switch(label, settings.is_on(setting), change.into())
-        }
-        Kind::Colour => palette(settings, setting, label),
+    html! {
+        <Fieldset {legend}>
+            for value in values.iter().copied() {
+                <Radio group={legend} checked={value == current} onpick={onchange.reform(move |()| value)}>
+                    { value.to_string() }
+                </Radio>
+            }
+        </Fieldset>
     }
 }
 
-fn slider(
-    settings: &Settings,
-    setting: Setting,
+/// A slider: for a percentage if its range reaches 100, and otherwise for a count.
+pub fn number(
     label: &'static str,
-    (least, most): (u32, u32),
+    range: RangeInclusive<u8>,
+    value: u8,
+    onchange: Callback<u8>,
 ) -> Html {
+    let (least, most) = range.into_inner();
     let (step, unit) = if most < 100 { (1, "") } else { (5, "%") };
-    Html::from(Slider {
-        label,
-        range: least as i32..=most as i32,
-        step,
-        value: settings.number(setting) as i32,
-        reading: format!("{}{unit}", settings[setting]),
-        change: Callback::from(move |value: i32| store::set(setting, &value.to_string())),
-    })
-}
-
-fn palette(settings: &Settings, setting: Setting, legend: &'static str) -> Html {
-    let swatch = |(name, colour): (&'static str, &'static str)| {
-        let face = html! { <span style={format!("--swatch:{colour}")}>{ text("span", "unseen", name) }</span> };
-        radio(
-            setting.key(),
-            settings[setting] == colour,
-            face,
-            Callback::from(move |()| paint(setting, colour)),
-        )
-    };
-    let oninput = move |event: InputEvent| paint(setting, &input_of(&event).value());
-    let picker = html! { <input type="color" aria-label={format!("{legend}, custom")} value={&settings[setting]} {oninput} /> };
-    let mut controls: Vec<_> = COLOURS.map(swatch).into();
-    controls.push(element("div", "any-colour", [picker]));
-    fieldset("chips palette", legend, controls)
-}
-
-/// The Classic style has the game's own colours, so picking one leaves it.
-fn paint(side: Setting, colour: &str) {
-    let mut settings = Settings::clone(&store::settings());
-    settings.set(side, colour);
-    if settings[Setting::PaddleStyle] == "classic" {
-        settings.set(Setting::PaddleStyle, "custom");
+    html! {
+        <Slider
+            {label}
+            range={least.into()..=most.into()}
+            {step}
+            value={i32::from(value)}
+            reading={format!("{value}{unit}")}
+            onchange={onchange.reform(|value| value as u8)}
+        />
     }
-    store::save_settings(&settings);
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PaletteProps {
+    pub legend: &'static str,
+    pub group: &'static str,
+    pub value: Colour,
+    pub onchange: Callback<Colour>,
+}
+
+#[component]
+pub fn Palette(props: &PaletteProps) -> Html {
+    let PaletteProps {
+        legend,
+        group,
+        value,
+        onchange,
+    } = props;
+    let oninput =
+        onchange.filter_reform(|event: InputEvent| input_of(&event).value().try_into().ok());
+    html! {
+        <Fieldset class="chips palette" legend={*legend}>
+            for (name, colour) in COLOURS {
+                <Radio group={*group} checked={colour == *value} style={format!("--swatch:{colour}")} onpick={onchange.reform(move |()| colour)}>
+                    <span class="unseen">{ name }</span>
+                </Radio>
+            }
+            <div class="any-colour">
+                <input type="color" aria-label={format!("{legend}, custom")} value={value.to_string()} oninput={move |event| _ = oninput.emit(event)} />
+            </div>
+        </Fieldset>
+    }
 }

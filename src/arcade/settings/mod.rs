@@ -3,30 +3,18 @@
 mod fields;
 mod tabs;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use self::tabs::TABS;
-use super::court::use_remembered_options;
+use super::context::use_arcade;
 use super::focus::focus;
-use super::preview::use_preview;
-use super::session::Session;
-use super::store::use_settings;
-use super::widgets::{alert, button, element};
-use crate::ui::PongHandle;
-
-#[derive(PartialEq, Properties)]
-pub struct SettingsPanelProps {
-    pub session: Option<Rc<Session>>,
-}
+use super::preview::Preview;
+use super::state::Action;
+use super::widgets::{Alert, Button};
 
 #[component]
-pub fn SettingsPanel(props: &SettingsPanelProps) -> Html {
-    let settings = use_settings();
-    let reader = use_memo((), |()| PongHandle::default());
-    use_remembered_options(&reader, &settings);
-    let preview = use_preview(&settings);
+pub fn SettingsPanel() -> Html {
+    let arcade = use_arcade();
     let selected = use_state(|| 0);
     let current = *selected;
     let select = Callback::from(move |index: usize| {
@@ -62,21 +50,25 @@ pub fn SettingsPanel(props: &SettingsPanelProps) -> Html {
         event.prevent_default();
         select_by_key.emit(index % TABS.len());
     };
-    let question = props
-        .session
-        .as_ref()
-        .filter(|session| session.has_old_rules());
+    let restart = arcade.on(move |()| {
+        focus_tab(current);
+        Action::Restart
+    });
     html! {
         <>
             <div role="tablist" aria-label="Kinds of settings" {onkeydown}>
                 { for (0..TABS.len()).map(tab) }
             </div>
-            { preview }
+            <Preview />
             <div role="tabpanel" id="tab-panel" aria-labelledby={tab_id(current)}>
-                <div key={current} class="stack">{ for TABS[current].1(&settings, &reader) }</div>
+                <div key={current} class="stack">{ TABS[current].1() }</div>
             </div>
-            // Always one node: a change in their number would rebuild the others, and lose focus.
-            { question.map(|session| ask_about_rules(session, current)).unwrap_or_default() }
+            if arcade.has_old_rules() {
+                <div class="dialog-foot question">
+                    <Alert>{ "This match keeps its rules unless you restart it." }</Alert>
+                    <Button onpress={restart}>{ "Restart now" }</Button>
+                </div>
+            }
         </>
     }
 }
@@ -87,17 +79,4 @@ fn tab_id(index: usize) -> String {
 
 fn focus_tab(index: usize) {
     focus(&format!("#{}", tab_id(index)));
-}
-
-fn ask_about_rules(session: &Session, tab: usize) -> Html {
-    let handle = session.handle.clone();
-    let restart = Callback::from(move |()| {
-        focus_tab(tab);
-        handle.reset();
-    });
-    let parts = [
-        alert("This match keeps its rules unless you restart it."),
-        button("button", "Restart now", restart),
-    ];
-    element("div", "dialog-foot question", parts)
 }

@@ -1,28 +1,32 @@
 //! What is on each tab.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::fields::{field, presets};
-use crate::arcade::sounds;
-use crate::arcade::store::{Setting, Settings};
-use crate::arcade::widgets::{button, fieldset, text};
-use crate::ui::{Effect, OptionsPanel, PongHandle};
+use super::fields::{Palette, number, one_of};
+use crate::arcade::context::use_arcade;
+use crate::arcade::inputs::Switch;
+use crate::arcade::profile::{BallStyle, PaddleStyle, Settings, Target};
+use crate::arcade::sounds::use_speaker;
+use crate::arcade::widgets::{Button, Fieldset, Radio};
+use crate::ui::{Effect, OptionsPanel};
 
-/// A name, and the controls for the settings and the game that holds the reader's options.
-type Tab = (&'static str, fn(&Settings, &PongHandle) -> Vec<Html>);
+/// A name, and its controls.
+type Tab = (&'static str, fn() -> Html);
 
 pub const TABS: [Tab; 4] = [
-    ("Play", play),
-    ("Paddles", paddles),
-    ("Ball", ball),
-    ("Sound", sound),
+    ("Play", || html! { <PlayTab /> }),
+    ("Paddles", || html! { <PaddlesTab /> }),
+    ("Ball", || html! { <BallTab /> }),
+    ("Sound", || html! { <SoundTab /> }),
 ];
 
-const SPEEDS: [(&str, &str); 4] = [
-    ("Slow", "70"),
-    ("Normal", "100"),
-    ("Fast", "130"),
-    ("Insane", "180"),
+const SPEEDS: [(&str, u8); 4] = [
+    ("Slow", 70),
+    ("Normal", 100),
+    ("Fast", 130),
+    ("Insane", 180),
 ];
 
 const SAMPLES: [(&str, Effect); 5] = [
@@ -33,66 +37,101 @@ const SAMPLES: [(&str, Effect); 5] = [
     ("Click", Effect::Click),
 ];
 
-fn play(settings: &Settings, reader: &PongHandle) -> Vec<Html> {
-    vec![
-        field(settings, Setting::WinScore, "Winning score"),
-        presets(settings, Setting::BallSpeed, "Speed preset", &SPEEDS),
-        field(settings, Setting::BallSpeed, "Ball speed"),
-        field(settings, Setting::PaddleSize, "Paddle size"),
-        field(settings, Setting::RugbyTarget, "Rugby target"),
-        field(
-            settings,
-            Setting::RugbyMinutes,
-            "Rugby time limit, in minutes",
-        ),
-        text("h3", "", "Ways to play"),
-        html! { <OptionsPanel handle={reader.clone()} /> },
-    ]
+#[component]
+fn PlayTab() -> Html {
+    let arcade = use_arcade();
+    let settings = &arcade.settings;
+    let set_score = arcade.on_setting(|settings, score: Target| settings.win_score = score);
+    let set_speed = arcade.on_setting(|settings, speed| settings.ball_speed = speed);
+    let set_size = arcade.on_setting(|settings, size| settings.paddle_size = size);
+    let set_target = arcade.on_setting(|settings, target| settings.rugby_target = target);
+    let set_minutes = arcade.on_setting(|settings, minutes| settings.rugby_minutes = minutes);
+    html! {
+        <>
+            { one_of("Winning score", &Settings::WIN_SCORES, settings.win_score, set_score) }
+            <Fieldset legend="Speed preset">
+                for (label, speed) in SPEEDS {
+                    <Radio group="speed-preset" checked={speed == settings.ball_speed} onpick={set_speed.reform(move |()| speed)}>
+                        { label }
+                    </Radio>
+                }
+            </Fieldset>
+            { number("Ball speed", Settings::BALL_SPEEDS, settings.ball_speed, set_speed.clone()) }
+            { number("Paddle size", Settings::PADDLE_SIZES, settings.paddle_size, set_size) }
+            { one_of("Rugby target", &Settings::RUGBY_TARGETS, settings.rugby_target, set_target) }
+            { one_of("Rugby time limit, in minutes", &Settings::RUGBY_MINUTES, settings.rugby_minutes, set_minutes) }
+            <h3>{ "Ways to play" }</h3>
+            <OptionsPanel options={Rc::new(settings.options())} onchange={arcade.on_setting(Settings::set_options)} />
+        </>
+    }
 }
 
-fn paddles(settings: &Settings, _: &PongHandle) -> Vec<Html> {
-    vec![
-        field(settings, Setting::PaddleStyle, "Paddle style"),
-        field(settings, Setting::LeftColour, "Left colour"),
-        field(settings, Setting::RightColour, "Right colour"),
-        text(
-            "p",
-            "muted",
-            "Classic has each game’s own colours. A colour that would be hard to see on a court is adjusted.",
-        ),
-    ]
+#[component]
+fn PaddlesTab() -> Html {
+    let arcade = use_arcade();
+    let settings = &arcade.settings;
+    let set_style = arcade.on_setting(|settings, style| settings.paddle_style = style);
+    let set_left =
+        arcade.on_setting(|settings, colour| with_own_colours(settings).left_colour = colour);
+    let set_right =
+        arcade.on_setting(|settings, colour| with_own_colours(settings).right_colour = colour);
+    html! {
+        <>
+            { one_of("Paddle style", &PaddleStyle::ALL, settings.paddle_style, set_style) }
+            <Palette legend="Left colour" group="leftColour" value={settings.left_colour} onchange={set_left} />
+            <Palette legend="Right colour" group="rightColour" value={settings.right_colour} onchange={set_right} />
+            <p class="muted">
+                { "Classic has each game’s own colours. A colour that would be hard to see on a court is adjusted." }
+            </p>
+        </>
+    }
 }
 
-fn ball(settings: &Settings, _: &PongHandle) -> Vec<Html> {
-    vec![
-        field(settings, Setting::BallStyle, "Ball style"),
-        field(settings, Setting::Trail, "Trail"),
-        field(settings, Setting::TrailLength, "Trail length"),
-        field(settings, Setting::Flash, "Flash on contact"),
-        field(
-            settings,
-            Setting::Particles,
-            "Particles at walls and paddles",
-        ),
-        text(
-            "p",
-            "muted if-still",
-            "Your system asks for reduced motion, so these effects are not drawn.",
-        ),
-    ]
+/// The Classic style has the game's own colours, so picking one leaves it.
+fn with_own_colours(settings: &mut Settings) -> &mut Settings {
+    if settings.paddle_style == PaddleStyle::Classic {
+        settings.paddle_style = PaddleStyle::Custom;
+    }
+    settings
 }
 
-fn sound(settings: &Settings, _: &PongHandle) -> Vec<Html> {
-    let sample = |(name, effect)| {
-        button(
-            "button sample",
-            name,
-            Callback::from(move |()| sounds::play(effect)),
-        )
-    };
-    vec![
-        field(settings, Setting::Volume, "Volume"),
-        field(settings, Setting::Muted, "Mute all sound"),
-        fieldset("chips", "Hear a sound", SAMPLES.map(sample).into()),
-    ]
+#[component]
+fn BallTab() -> Html {
+    let arcade = use_arcade();
+    let settings = &arcade.settings;
+    let set_style = arcade.on_setting(|settings, style| settings.ball_style = style);
+    let set_trail = arcade.on_setting(|settings, on| settings.trail = on);
+    let set_length = arcade.on_setting(|settings, length| settings.trail_length = length);
+    let set_flash = arcade.on_setting(|settings, on| settings.flash = on);
+    let set_particles = arcade.on_setting(|settings, on| settings.particles = on);
+    html! {
+        <>
+            { one_of("Ball style", &BallStyle::ALL, settings.ball_style, set_style) }
+            <Switch label="Trail" checked={settings.trail} onchange={set_trail} />
+            { number("Trail length", Settings::TRAIL_LENGTHS, settings.trail_length, set_length) }
+            <Switch label="Flash on contact" checked={settings.flash} onchange={set_flash} />
+            <Switch label="Particles at walls and paddles" checked={settings.particles} onchange={set_particles} />
+            <p class="muted if-still">{ "Your system asks for reduced motion, so these effects are not drawn." }</p>
+        </>
+    }
+}
+
+#[component]
+fn SoundTab() -> Html {
+    let arcade = use_arcade();
+    let settings = &arcade.settings;
+    let play = use_speaker(settings.sound());
+    let set_volume = arcade.on_setting(|settings, volume| settings.volume = volume);
+    let set_muted = arcade.on_setting(|settings, on| settings.muted = on);
+    html! {
+        <>
+            { number("Volume", Settings::VOLUMES, settings.volume, set_volume) }
+            <Switch label="Mute all sound" checked={settings.muted} onchange={set_muted} />
+            <Fieldset legend="Hear a sound">
+                for (name, effect) in SAMPLES {
+                    <Button class="sample" onpress={play.reform(move |()| effect)}>{ name }</Button>
+                }
+            </Fieldset>
+        </>
+    }
 }

@@ -1,127 +1,99 @@
 //! Export, import and clearing the stats.
 
-use std::rc::Rc;
-
 use gloo::file::Blob;
 use gloo::file::callbacks::read_as_text;
 use yew::prelude::*;
 
-use crate::arcade::dom::download;
+use crate::arcade::context::{Arcade, use_arcade};
+use crate::arcade::dom::{download, reveal};
 use crate::arcade::focus::focus;
-use crate::arcade::inputs::file_input;
-use crate::arcade::store::{self, Backup, History, MAX_BYTES};
-use crate::arcade::widgets::{alert, button, element, text};
-
-/// What stands under the buttons.
-#[derive(Clone)]
-enum Step {
-    Idle,
-    Told(String),
-    AskClear,
-    AskImport(Rc<Backup>),
-}
+use crate::arcade::formats::{ImportError, MAX_EXPORT_BYTES, read_export, write_export};
+use crate::arcade::inputs::FileInput;
+use crate::arcade::state::{Action, DataReply};
+use crate::arcade::widgets::{Alert, Button};
 
 #[component]
 pub fn DataTools() -> Html {
-    // The count keys the message, so that the same words are spoken again.
-    let state = use_state(|| (0, Step::Idle));
-    let (count, step) = (*state).clone();
-    let show = Callback::from(move |step| state.set((count + 1, step)));
-    use_effect_with(count, |_| focus(".confirm .button"));
+    let arcade = use_arcade();
+    use_effect_with(arcade.replies, |_| {
+        focus(".confirm .button");
+        reveal(".reply:not(:empty)");
+    });
 
-    let (reader, shows) = (use_mut_ref(|| None), show.clone());
+    let (reader, chosen) = (use_mut_ref(|| None), arcade.on(Action::FileChosen));
     let import = move |file: Blob| {
-        if file.size() > MAX_BYTES {
-            return shows.emit(refusal("it is over 1 MB"));
+        if file.size() > MAX_EXPORT_BYTES as u64 {
+            return chosen.emit(Err(ImportError::TooLarge));
         }
-        let show = shows.clone();
+        let chosen = chosen.clone();
         reader.replace(Some(read_as_text(&file, move |text| {
-            show.emit(text.map_or_else(|_| refusal("it could not be read"), |text| offer(&text)));
+            chosen.emit(text.map_or(Err(ImportError::Unreadable), |text| read_export(&text)));
         })));
     };
-
-    let export = |()| {
+    let profile = arcade.profile.clone();
+    let export = move |()| {
         download(
             "pong-export.json",
             "application/json",
-            Backup::export().as_bytes(),
+            write_export(&profile).as_bytes(),
         )
-    };
-    let buttons = [
-        button("button export", "Export", export.into()),
-        file_input("Import".into(), import.into()),
-        button("button", "Clear stats", show.reform(|()| Step::AskClear)),
-    ];
-    let reply = match step {
-        Step::Idle => Html::default(),
-        Step::Told(words) => alert(words),
-        Step::AskClear => confirm(
-            "Clear all wins, losses and records? This cannot be undone.".into(),
-            "Yes, clear",
-            &show,
-            Rc::new(clear),
-        ),
-        Step::AskImport(backup) => confirm(
-            format!(
-                "Replace the settings, stats and matching unfinished games here with the file’s? Finished matches in it: {}.",
-                backup.results()
-            ),
-            "Yes, replace",
-            &show,
-            Rc::new(move || restore(&backup)),
-        ),
     };
     html! {
         <div class="stack data">
-            { text("p", "muted", "Settings, stats and unfinished matches stay in this browser. One file carries them all to another.") }
-            { element("div", "row", buttons) }
-            <div><div key={count}>{ reply }</div></div>
+            <p class="muted">{ "Settings, stats and unfinished matches stay in this browser. One file carries them all to another." }</p>
+            <div class="row">
+                <Button class="export" onpress={export}>{ "Export" }</Button>
+                <FileInput label="Import" onchoose={import} />
+                <Button onpress={arcade.on(|()| Action::AskToClear)}>{ "Clear stats" }</Button>
+            </div>
+            // The key has the same words spoken again.
+            <div>
+                <div key={arcade.replies} class="reply">{ arcade.reply.as_ref().map(|reply| reply_view(reply, &arcade)) }</div>
+            </div>
         </div>
     }
 }
 
-fn confirm(
-    question: String,
-    yes: &'static str,
-    show: &Callback<Step>,
-    act: Rc<dyn Fn() -> Step>,
-) -> Html {
-    let answer = show.reform(|step| {
-        focus(".export");
-        step
-    });
-    let buttons = [
-        button("button", "Cancel", answer.reform(|()| Step::Idle)),
-        button("button primary", yes, answer.reform(move |()| act())),
-    ];
-    element(
-        "div",
-        "stack confirm",
-        [alert(question), element("div", "row", buttons)],
-    )
-}
-
-fn refusal(cause: &str) -> Step {
-    Step::Told(format!(
-        "The file was not imported: {cause}. Nothing has changed."
-    ))
-}
-
-fn offer(text: &str) -> Step {
-    match Backup::read(text) {
-        Ok(backup) if backup.would_replace() => Step::AskImport(backup.into()),
-        Ok(backup) => restore(&backup),
-        Err(cause) => refusal(&cause),
+fn reply_view(reply: &DataReply, arcade: &Arcade) -> Html {
+    let answer = |action: fn() -> Action| {
+        arcade.on(move |()| {
+            focus(".export");
+            action()
+        })
+    };
+    let question = |words: &'static str, answers: Html| {
+        html! {
+            <div class="stack confirm">
+                <Alert>{ words }</Alert>
+                <div class="row">
+                    <Button onpress={answer(|| Action::DismissReply)}>{ "Cancel" }</Button>
+                    { answers }
+                </div>
+            </div>
+        }
+    };
+    match reply {
+        DataReply::AskToClear => question(
+            "Clear all wins, losses and records? This cannot be undone.",
+            html! { <Button class="primary" onpress={answer(|| Action::ClearStats)}>{ "Yes, clear" }</Button> },
+        ),
+        DataReply::AskAboutSettings(_) => question(
+            "Replace the settings that you have changed here with the file’s? Its results and matches are added either way.",
+            html! {
+                <>
+                    <Button onpress={answer(|| Action::AnswerImport { replace_settings: true })}>{ "Yes, replace" }</Button>
+                    <Button class="primary" onpress={answer(|| Action::AnswerImport { replace_settings: false })}>
+                        { "Keep my settings" }
+                    </Button>
+                </>
+            },
+        ),
+        DataReply::Cleared => html! { <Alert>{ "Stats cleared." }</Alert> },
+        DataReply::Imported { total, new } => html! {
+            <Alert>{ format!("Imported. Finished matches: {total}. New here: {new}.") }</Alert>
+        },
+        DataReply::Refused(cause) => html! {
+            <Alert>{ format!("The file was not imported: {cause}. Nothing has changed.") }</Alert>
+        },
     }
-}
-
-fn restore(backup: &Backup) -> Step {
-    backup.restore();
-    Step::Told(format!("Imported. Finished matches: {}.", backup.results()))
-}
-
-fn clear() -> Step {
-    History::default().replace_stored();
-    store::render_watchers();
-    Step::Told("Stats cleared.".into())
 }

@@ -6,41 +6,40 @@ mod data;
 use yew::prelude::*;
 
 use self::data::DataTools;
+use super::context::use_arcade;
 use super::games::{opponent_title, title};
-use super::store::{Fixture, History, Opponent, Outcome, Totals};
-use super::widgets::{element, terms, text};
+use super::profile::{Fixture, MatchResult, Opponent, Totals};
+use super::widgets::Terms;
 use crate::engine::Variant;
 
-pub fn stats() -> Html {
-    let history = History::load();
+#[component]
+pub fn Stats() -> Html {
+    let arcade = use_arcade();
+    let history = &arcade.profile.history;
     let totals = history.totals();
-    let mut parts = Vec::new();
-    if totals.records.is_empty() {
-        parts.push(text(
-            "p",
-            "empty",
-            "No matches yet. Finish one, and your wins, streaks and records appear here.",
-        ));
-    } else {
-        parts.extend([summary(&totals), chart::recent(&history.recent)]);
-        parts.extend(
-            Variant::ALL
-                .into_iter()
-                .filter_map(|variant| records(&totals, variant)),
-        );
-        parts.extend(best_rugby(&totals.rugby));
-        parts.push(text(
-            "p",
-            "muted",
-            "With two players at one screen, wins and losses are the left player’s.",
-        ));
+    html! {
+        <>
+            <div class="stack">
+                if totals.records.is_empty() {
+                    <p class="empty">{ "No matches yet. Finish one, and your wins, streaks and records appear here." }</p>
+                } else {
+                    { summary(&totals) }
+                    { chart::recent(&history.in_order()) }
+                    for variant in Variant::ALL {
+                        { records(&totals, variant) }
+                    }
+                    { best_rugby(&totals.rugby) }
+                    <p class="muted">{ "With two players at one screen, wins and losses are the left player’s." }</p>
+                }
+            </div>
+            <DataTools />
+        </>
     }
-    html! { <>{ element("div", "stack", parts) }<DataTools /></> }
 }
 
 fn summary(totals: &Totals) -> Html {
     let (mut wins, mut streak, mut rally, mut speed) = (0_u32, 0, 0, 0);
-    for (_, record) in &totals.records {
+    for record in totals.records.values() {
         wins = wins.saturating_add(record.wins);
         streak = record.best_streak.max(streak);
         rally = record.rally.max(rally);
@@ -54,12 +53,12 @@ fn summary(totals: &Totals) -> Html {
         ("Fastest ball", speed),
     ];
     let figures = figures.map(|(name, figure)| (name, figure.to_string()));
-    terms("figures", figures.into())
+    html! { <Terms class="figures" terms={figures.to_vec()} /> }
 }
 
-fn records(totals: &Totals, variant: Variant) -> Option<Html> {
+fn records(totals: &Totals, variant: Variant) -> Html {
     let row = |opponent| {
-        let record = totals.record(Fixture { variant, opponent })?;
+        let record = totals.records.get(&Fixture { variant, opponent })?;
         let figures = [
             record.wins,
             record.losses,
@@ -88,13 +87,13 @@ fn records(totals: &Totals, variant: Variant) -> Option<Html> {
     )
 }
 
-fn best_rugby(best: &[Outcome]) -> Option<Html> {
-    let row = |(index, outcome): (usize, &Outcome)| {
-        let opponent = outcome.fixture.opponent;
-        let day = js_sys::Date::new(&outcome.time.into());
+fn best_rugby(best: &[MatchResult]) -> Html {
+    let row = |(index, result): (usize, &MatchResult)| {
+        let opponent = result.fixture.opponent;
+        let day = js_sys::Date::new(&(result.time as f64).into());
         vec![
             (index + 1).to_string(),
-            outcome.best_score().to_string(),
+            result.best_score().to_string(),
             opponent_title(opponent).into(),
             day.to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED)
                 .into(),
@@ -108,25 +107,29 @@ fn best_rugby(best: &[Outcome]) -> Option<Html> {
 }
 
 /// Each row's first cell is its heading. With no rows there is no table.
-fn table(caption: &'static str, columns: &[&'static str], rows: Vec<Vec<String>>) -> Option<Html> {
-    let row = |cells: &Vec<String>| {
-        let cell = |(index, words): (usize, &String)| {
-            text(if index == 0 { "th" } else { "td" }, "", words.clone())
-        };
-        element(
-            "tr",
-            "",
-            cells.iter().enumerate().map(cell).collect::<Vec<_>>(),
-        )
-    };
-    let headings: Vec<_> = columns
-        .iter()
-        .map(|column| text("th", "", *column))
-        .collect();
-    let parts = [
-        text("caption", "", caption),
-        element("thead", "", [element("tr", "", headings)]),
-        element("tbody", "", rows.iter().map(row).collect::<Vec<_>>()),
-    ];
-    (!rows.is_empty()).then(|| element("table", "", parts))
+fn table(caption: &'static str, columns: &[&'static str], rows: Vec<Vec<String>>) -> Html {
+    html! {
+        if !rows.is_empty() {
+            <table>
+                <caption>{ caption }</caption>
+                <thead>
+                    <tr>
+                        for column in columns {
+                            <th>{ column }</th>
+                        }
+                    </tr>
+                </thead>
+                <tbody>
+                    for cells in &rows {
+                        <tr>
+                            <th>{ &cells[0] }</th>
+                            for cell in &cells[1..] {
+                                <td>{ cell }</td>
+                            }
+                        </tr>
+                    }
+                </tbody>
+            </table>
+        }
+    }
 }

@@ -4,7 +4,7 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, FocusEvent};
 
-use super::Region;
+use super::region::Region;
 use crate::ui::PauseCause;
 use crate::ui::hooks::Handler;
 use crate::ui::keys::ACTIVATORS;

@@ -3,12 +3,13 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-use super::{Control, Region, closest};
+use super::control::{Control, closest};
+use super::region::Region;
 use crate::engine::{Phase, Variant};
 use crate::ui::Command;
 use crate::ui::hooks::Handler;
 use crate::ui::keys::{ACTIVATORS, Push};
-use crate::ui::model::{Action, Least, Model, Source};
+use crate::ui::model::{Action, MinimumMove, Model, Source};
 
 pub const HANDLERS: &[Handler<Region>] = &[("keydown", key_down), ("keyup", key_up)];
 
@@ -54,7 +55,7 @@ fn key_down(region: &Region, event: &Event) {
         Meaning::Move(push) => region.handle.send(Action::Press {
             source,
             push,
-            least: Least::Tick,
+            minimum: MinimumMove::Tick,
         }),
         Meaning::Nothing => {}
     }

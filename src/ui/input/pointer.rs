@@ -3,7 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 
-use super::{Control, Region, closest, focus_in_place};
+use super::control::{Control, closest};
+use super::region::{Region, focus_in_place};
 use crate::engine::{DVec2, Side};
 use crate::ui::hooks::Handler;
 use crate::ui::model::{Action, Source};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Config, Least, PauseCause, Source};
+use super::{Config, MinimumMove, PauseCause, Source};
 use crate::engine::{Axis, Event, Game, Side};
 use crate::ui::Options;
 use crate::ui::keys::Push;
@@ -25,7 +25,7 @@ pub enum Action {
     Press {
         source: Option<Source>,
         push: Push,
-        least: Least,
+        minimum: MinimumMove,
     },
     Release(Source),
     ReleaseKeys,
@@ -52,6 +52,9 @@ pub enum Action {
         game: Box<Game>,
         events: Vec<Event>,
     },
+    /// The pause of a game that somebody else holds, and so no request to change it.
+    #[cfg(feature = "arcade")]
+    ShowPause(Option<PauseCause>),
     SetOptions(Rc<Options>),
     OpenOptions,
     SetInView(bool),

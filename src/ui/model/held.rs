@@ -14,7 +14,7 @@ pub enum Source {
 
 /// The least that a press moves a paddle, however soon it is released.
 #[derive(Clone, Copy)]
-pub enum Least {
+pub enum MinimumMove {
     /// A key, for fine control.
     Tick,
     /// A hold button, which a screen reader presses and releases in an instant.
@@ -29,7 +29,7 @@ pub const STEP: f64 = 0.45;
 
 /// Movement that presses have earned and not yet had.
 #[derive(Clone, Copy, Default)]
-struct Owed {
+struct PendingMove {
     ticks: u32,
     strides: u8,
     share: f64,
@@ -44,18 +44,18 @@ struct Drag {
 #[derive(Clone, Default)]
 pub struct Held {
     sources: Vec<(Source, Push)>,
-    owed: [Owed; 4],
+    pending: [PendingMove; 4],
     drags: [Option<Drag>; 2],
 }
 
 impl Held {
-    pub fn press(&mut self, source: Option<Source>, push: Push, least: Least) {
-        let owed = &mut self.owed[push.index()];
-        match least {
-            Least::Tick => owed.ticks = owed.ticks.max(1),
-            Least::Nudge | Least::Step => {
-                owed.strides = owed.strides.saturating_add(1);
-                owed.share = if matches!(least, Least::Step) {
+    pub fn press(&mut self, source: Option<Source>, push: Push, minimum: MinimumMove) {
+        let pending = &mut self.pending[push.index()];
+        match minimum {
+            MinimumMove::Tick => pending.ticks = pending.ticks.max(1),
+            MinimumMove::Nudge | MinimumMove::Step => {
+                pending.strides = pending.strides.saturating_add(1);
+                pending.share = if matches!(minimum, MinimumMove::Step) {
                     STEP
                 } else {
                     NUDGE
@@ -102,9 +102,9 @@ impl Held {
     /// Whether the next tick has a paddle to move.
     pub fn is_active(&self, game: &Game) -> bool {
         let (highest, lowest) = game.layout().paddle_range;
-        self.owed
+        self.pending
             .iter()
-            .any(|owed| owed.ticks > 0 || owed.strides > 0)
+            .any(|pending| pending.ticks > 0 || pending.strides > 0)
             || Side::BOTH.into_iter().any(|side| {
                 let (way, top) = (
                     self.axis(side, game).fraction(),
@@ -114,17 +114,17 @@ impl Held {
             })
     }
 
-    /// The axes for one tick, which pays off a tick of what is owed.
+    /// The axes for one tick, which uses up a tick of each pending move.
     pub fn take_axes(&mut self, game: &Game) -> [Axis; 2] {
-        for owed in &mut self.owed {
-            if owed.ticks == 0 && owed.strides > 0 {
-                owed.strides -= 1;
-                owed.ticks = game.stride(owed.share).ticks;
+        for pending in &mut self.pending {
+            if pending.ticks == 0 && pending.strides > 0 {
+                pending.strides -= 1;
+                pending.ticks = game.stride(pending.share).ticks;
             }
         }
         let axes = Side::BOTH.map(|side| self.axis(side, game));
-        for owed in &mut self.owed {
-            owed.ticks = owed.ticks.saturating_sub(1);
+        for pending in &mut self.pending {
+            pending.ticks = pending.ticks.saturating_sub(1);
         }
         axes
     }
@@ -132,7 +132,7 @@ impl Held {
     fn axis(&self, side: Side, game: &Game) -> Axis {
         let asks = |down| {
             let push = Push::new(side, down);
-            self.is_held(push) || self.owed[push.index()].ticks > 0
+            self.is_held(push) || self.pending[push.index()].ticks > 0
         };
         match (asks(false), asks(true)) {
             (true, true) => Axis::STILL,

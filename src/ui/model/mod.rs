@@ -14,7 +14,7 @@ pub(super) use action::Action;
 use clock::Clock;
 pub(super) use guide::{Course, Guidance};
 use held::Held;
-pub(super) use held::{Least, Source};
+pub(super) use held::{MinimumMove, Source};
 pub(super) use pose::Pose;
 
 use super::Options;
@@ -23,6 +23,7 @@ use crate::engine::{Event, Game, Input, Phase, Player, Setup, Side, Variant};
 
 /// Who advances the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum Drive {
     /// The component itself.
     #[default]
@@ -36,6 +37,7 @@ pub enum Drive {
 
 /// Why the game is paused, which the status line tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PauseCause {
     /// The player asked.
     Player,
@@ -63,19 +65,20 @@ pub(crate) struct Config {
 
 /// What the latest action did, for sound and subscribers.
 #[derive(Clone, Default)]
-pub(super) struct Outcome {
+pub(super) struct ActionReport {
     pub events: Vec<Event>,
     pub inputs: Vec<Input>,
     pub ticks_stepped: u32,
     pub restarted: bool,
     pub edited: bool,
     pub reset_asked: bool,
+    pub pause_changed: bool,
     pub options_changed: bool,
 }
 
 /// What text and buttons show beside the game itself.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Telling {
+pub(super) struct Presentation {
     pub pause_cause: PauseCause,
     /// Who scored how many, until the next thing happens.
     pub last_point: Option<(Side, u32)>,
@@ -96,10 +99,10 @@ pub(super) struct Model {
     pub config: Config,
     pub options: Rc<Options>,
     pub held: Held,
-    pub telling: Telling,
+    pub presentation: Presentation,
     /// Frames requested under another generation are void.
     pub generation: u32,
-    pub outcome: Outcome,
+    pub report: ActionReport,
     clock: Clock,
     /// At the previous tick and the latest.
     poses: [Pose; 2],
@@ -119,7 +122,7 @@ impl Model {
             },
             options: Rc::default(),
             held: Held::default(),
-            telling: Telling {
+            presentation: Presentation {
                 pause_cause: PauseCause::Player,
                 last_point: None,
                 guidance: None,
@@ -130,7 +133,7 @@ impl Model {
                 played: false,
             },
             generation: 0,
-            outcome: Outcome::default(),
+            report: ActionReport::default(),
             clock: Clock::default(),
             poses: [Pose::of(&game); 2],
             // A game saved between Serve and its first tick has yet to record that serve.
@@ -197,7 +200,8 @@ impl Model {
     }
 
     pub fn awaits_resume(&self) -> bool {
-        self.game.phase() != Phase::Finished && (self.game.paused() || self.telling.turn.is_some())
+        self.game.phase() != Phase::Finished
+            && (self.game.paused() || self.presentation.turn.is_some())
     }
 
     pub fn can_reset(&self) -> bool {
@@ -211,7 +215,8 @@ impl Model {
             && !unwatched
             && (matches!(self.config.drive, Drive::Playback(_))
                 || self.serve_asked
-                || (self.telling.turn.is_none() && self.game.is_moving(self.serves_manually()))
+                || (self.presentation.turn.is_none()
+                    && self.game.is_moving(self.serves_manually()))
                 || self.held.is_active(&self.game))
     }
 
@@ -237,7 +242,7 @@ impl Model {
             (game.multiplier(), game.seconds_left(), self.shown_speed()),
             (
                 self.config.drive,
-                self.telling,
+                self.presentation,
                 self.generation,
                 Rc::as_ptr(&self.options),
             ),

@@ -22,7 +22,7 @@ impl Model {
             }
             let axes = self.held.take_axes(&self.game);
             let input = self.next_input(axes);
-            self.outcome.inputs.push(input);
+            self.report.inputs.push(input);
             if self.config.drive == Drive::Local {
                 let events = self.game.tick(input);
                 self.advance_poses(&events);
@@ -34,13 +34,13 @@ impl Model {
     pub(super) fn step(&mut self, ticks: u32, axes: [Axis; 2]) {
         self.end_turn();
         self.game.resume();
-        self.telling.intro = false;
+        self.presentation.intro = false;
         let input = Input {
             serve: false,
             ..self.next_input(axes)
         };
-        while self.outcome.ticks_stepped < ticks && self.outcome.events.is_empty() {
-            self.outcome.ticks_stepped += 1;
+        while self.report.ticks_stepped < ticks && self.report.events.is_empty() {
+            self.report.ticks_stepped += 1;
             for event in self.game.tick(input).iter() {
                 if matches!(event, Event::Point { .. } | Event::Finished { .. }) {
                     self.note(*event);
@@ -53,7 +53,7 @@ impl Model {
         self.pause(PauseCause::Script);
         self.game.pause();
         self.poses = [Pose::of(&self.game); 2];
-        self.outcome.edited = true;
+        self.report.edited = true;
     }
 
     /// Pausing is the component's own affair, so the flag outlives the game that is replaced.
@@ -72,7 +72,7 @@ impl Model {
             axes,
             serve: std::mem::take(&mut self.serve_asked),
             manual_serve: self.serves_manually(),
-            hold_ball: self.telling.turn.is_some(),
+            hold_ball: self.presentation.turn.is_some(),
         }
     }
 
@@ -88,7 +88,7 @@ impl Model {
         }
         self.poses = [previous, latest];
         let now = self.game.tally().rally_ticks;
-        self.telling
+        self.presentation
             .guidance
             .take_if(|guidance| now > guidance.true_until);
     }
@@ -96,12 +96,12 @@ impl Model {
     pub(super) fn note(&mut self, event: Event) {
         match event {
             Event::Served => {
-                self.telling.intro = false;
-                self.telling.last_point = None;
+                self.presentation.intro = false;
+                self.presentation.last_point = None;
                 self.approached = None;
             }
             Event::Point { side, points } => {
-                self.telling.last_point = Some((side, points));
+                self.presentation.last_point = Some((side, points));
                 if self.game.clears_input_after_point() {
                     self.held = Held::default();
                 }
@@ -110,14 +110,14 @@ impl Model {
             _ => {}
         }
         if !matches!(event, Event::Wall { .. }) {
-            self.telling.guidance = None;
+            self.presentation.guidance = None;
         }
-        self.outcome.events.push(event);
+        self.report.events.push(event);
     }
 
     /// Starts a turn as the ball turns toward a player, and reports each move made during one.
     fn watch_turn(&mut self) {
-        if self.telling.turn.is_some() {
+        if self.presentation.turn.is_some() {
             if !self.held.is_active(&self.game) {
                 self.guide(true);
             }
@@ -126,7 +126,7 @@ impl Model {
             if std::mem::replace(&mut self.approached, approaching) != approaching
                 && let Some(side) = approaching.filter(|side| self.controls(*side))
             {
-                self.telling.turn = Some(side);
+                self.presentation.turn = Some(side);
                 self.held = Held::default();
                 self.guide(false);
             }

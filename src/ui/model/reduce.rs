@@ -5,7 +5,8 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use super::{
-    Action, Clock, Config, Drive, Guidance, Held, Least, Model, Outcome, PauseCause, Pose,
+    Action, ActionReport, Clock, Config, Drive, Guidance, Held, MinimumMove, Model, PauseCause,
+    Pose,
 };
 use crate::engine::{Event, Game, Phase, Side, Variant};
 
@@ -14,9 +15,15 @@ impl Reducible for Model {
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         let model = Rc::make_mut(&mut self);
-        model.outcome = Outcome::default();
+        model.report = ActionReport::default();
+        let was_paused = model.game.paused();
+        let may_pause = matches!(
+            action,
+            Action::Pause(_) | Action::Resume | Action::Interrupt(_) | Action::SetOptions(_)
+        );
         model.apply(action);
-        model.telling.played |= !model.game.can_serve();
+        model.report.pause_changed = may_pause && model.game.paused() != was_paused;
+        model.presentation.played |= !model.game.can_serve();
         if !model.is_moving() {
             // Time spent at rest is discarded, so the ball never jumps.
             model.clock = Clock::default();
@@ -45,12 +52,12 @@ impl Model {
             Action::Press {
                 source,
                 push,
-                least,
+                minimum,
             } if self.is_live() && self.controls(push.side) => {
                 if self.moves_in_steps() {
-                    self.held.press(None, push, Least::Step);
+                    self.held.press(None, push, MinimumMove::Step);
                 } else {
-                    self.held.press(source, push, least);
+                    self.held.press(source, push, minimum);
                 }
             }
             Action::Release(source) => self.held.release(&source),
@@ -64,20 +71,25 @@ impl Model {
             Action::Step { ticks, axes } => self.step(ticks, axes),
             Action::Replace(game) => {
                 self.start_over(*game);
-                self.telling.pause_cause = PauseCause::Script;
-                self.outcome.edited = true;
+                self.presentation.pause_cause = PauseCause::Script;
+                self.report.edited = true;
             }
             Action::Show { game, events } => self.show(*game, &events),
+            #[cfg(feature = "arcade")]
+            Action::ShowPause(cause) => {
+                self.resume();
+                cause.inspect(|cause| self.pause(*cause));
+            }
             Action::SetOptions(options) => {
-                self.outcome.options_changed = self.options != options;
+                self.report.options_changed = self.options != options;
                 self.options = options;
-                if !self.takes_turns() && self.telling.turn.is_some() {
+                if !self.takes_turns() && self.presentation.turn.is_some() {
                     // The ball must not fly off while the player is still in the options.
                     self.end_turn();
                     self.pause(PauseCause::Player);
                 }
             }
-            Action::OpenOptions => self.telling.options_opened = true,
+            Action::OpenOptions => self.presentation.options_opened = true,
             Action::SetInView(in_view) => self.in_view = in_view,
             Action::Press { .. } | Action::Grab { .. } | Action::Frame { .. } => {}
         }
@@ -88,9 +100,9 @@ impl Model {
         let reseeded = config.seed != old.seed && config.seed != Some(self.game.seed());
         if config.setup != old.setup || reseeded {
             self.start_over(Game::new(config.setup, config.seed.unwrap_or(fresh_seed)));
-            self.telling.intro =
+            self.presentation.intro =
                 config.setup.variant == Variant::Ts2068 && config.drive == Drive::Local;
-            self.outcome.restarted = true;
+            self.report.restarted = true;
         }
     }
 
@@ -109,27 +121,27 @@ impl Model {
         if self.is_live() {
             self.game.pause();
             self.held = Held::default();
-            self.telling.pause_cause = cause;
-            self.telling.guidance = None;
+            self.presentation.pause_cause = cause;
+            self.presentation.guidance = None;
         }
     }
 
     fn resume(&mut self) {
         if self.game.paused() {
             self.game.resume();
-            self.telling.guidance = None;
-            self.telling.last_point = None;
-            if self.telling.turn.is_some() {
+            self.presentation.guidance = None;
+            self.presentation.last_point = None;
+            if self.presentation.turn.is_some() {
                 self.guide(false);
             }
-        } else if self.telling.turn.is_some() {
+        } else if self.presentation.turn.is_some() {
             self.end_turn();
         }
     }
 
     fn reset(&mut self, fresh_seed: u64) {
         if self.config.drive != Drive::Local {
-            self.outcome.reset_asked = self.can_reset();
+            self.report.reset_asked = self.can_reset();
             return;
         }
         let mut game = self.game.clone();
@@ -138,7 +150,7 @@ impl Model {
             None => game = Game::new(game.setup(), fresh_seed),
         }
         self.start_over(game);
-        self.outcome.restarted = true;
+        self.report.restarted = true;
     }
 
     /// Takes up another game, keeping only what belongs to the page and the reader.
@@ -148,8 +160,8 @@ impl Model {
         self.options = old.options;
         self.in_view = old.in_view;
         self.generation = old.generation.wrapping_add(1);
-        self.telling.options_opened = old.telling.options_opened;
-        self.telling.played = old.telling.played;
+        self.presentation.options_opened = old.presentation.options_opened;
+        self.presentation.played = old.presentation.played;
     }
 
     pub(super) fn guide(&mut self, brief: bool) {
@@ -157,16 +169,16 @@ impl Model {
             .attended()
             .or(self.game.approaching())
             .unwrap_or(Side::Left);
-        let in_turn = self.telling.turn.is_some() && self.game.phase() == Phase::Rally;
-        self.telling.guidance = Some(Guidance {
+        let in_turn = self.presentation.turn.is_some() && self.game.phase() == Phase::Rally;
+        self.presentation.guidance = Some(Guidance {
             brief,
             ..Guidance::of(&self.game, side, in_turn)
         });
-        self.telling.guidance_serial = self.telling.guidance_serial.wrapping_add(1);
+        self.presentation.guidance_serial = self.presentation.guidance_serial.wrapping_add(1);
     }
 
     pub(super) fn end_turn(&mut self) {
-        self.telling.turn = None;
-        self.telling.guidance = None;
+        self.presentation.turn = None;
+        self.presentation.guidance = None;
     }
 }

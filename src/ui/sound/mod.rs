@@ -1,6 +1,10 @@
 //! Sound, synthesised with Web Audio. It only reads the model, and is silent until asked for.
 
 mod cue;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod listener_tests;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod rendering_tests;
 mod speaker;
 mod tone;
 
@@ -15,6 +19,7 @@ use crate::engine::{Event, TICKS_PER_SECOND, Variant};
 
 /// What may sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum Sound {
     /// Only play by ear, if the reader turns it on.
     #[default]
@@ -42,13 +47,13 @@ impl Soundtrack {
             Sound::Effects(volume) => volume,
             Sound::OnRequest | Sound::Muted => 0.0,
         };
-        let audible = volume > 0.0 && !model.outcome.edited;
+        let audible = volume > 0.0 && !model.report.edited;
         self.speaker.keep_awake(audible && model.is_moving());
         if !audible {
             return;
         }
         // One sound a frame: a trapped ball can bounce hundreds of times in one.
-        if let Some(effect) = model.outcome.events.iter().rev().find_map(effect_of) {
+        if let Some(effect) = model.report.events.iter().rev().find_map(effect_of) {
             // Play by ear needs walls and paddles told apart, which the one beep would not do.
             let beeps = model.variant() == Variant::Ts2068
                 && !by_ear
@@ -63,8 +68,7 @@ impl Soundtrack {
         let Some(cue) = cue else {
             return self.silence.set(None);
         };
-        let elapsed =
-            model.outcome.inputs.len() as f64 / f64::from(TICKS_PER_SECOND) / model.rate();
+        let elapsed = model.report.inputs.len() as f64 / f64::from(TICKS_PER_SECOND) / model.rate();
         let silence = self
             .silence
             .get()

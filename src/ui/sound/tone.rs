@@ -64,6 +64,7 @@ pub enum Effect {
     /// A rising fanfare.
     Victory,
     /// A tick for a pressed control.
+    #[cfg(any(all(test, target_arch = "wasm32"), feature = "arcade"))]
     Click,
     /// TS2068's bounce.
     Beep,
@@ -94,6 +95,7 @@ impl Effect {
                     ]
                 }
             }
+            #[cfg(any(all(test, target_arch = "wasm32"), feature = "arcade"))]
             Self::Click => const { &[note(1175.0, 0.0, 0.02)] },
             Self::Beep => const { &[note(466.0, 0.0, 0.1)] },
         }

@@ -10,10 +10,7 @@ use crate::ui::decimal::Decimal;
 const TS2068_BALL: [u8; 8] = [60, 126, 255, 255, 255, 255, 126, 60];
 
 pub fn path(class: &'static str, outline: impl Into<AttrValue>) -> Html {
-    fn markup(class: &'static str, d: AttrValue) -> Html {
-        html! { <path {class} {d} /> }
-    }
-    markup(class, outline.into())
+    html! { <path {class} d={outline.into()} /> }
 }
 
 fn paths(parts: &[(&'static str, &'static str)]) -> Html {

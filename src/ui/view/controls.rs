@@ -1,28 +1,34 @@
 //! The buttons. They stay mounted and enabled, because removing or disabling the focused one
 //! would look like focus leaving the game.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::{OptionsPanel, art, span};
+use super::{OptionsPanel, art};
 use crate::engine::{Phase, Side};
 use crate::ui::input::Control;
 use crate::ui::keys::Push;
 use crate::ui::model::Model;
-use crate::ui::speech::{Voice, command_name};
-use crate::ui::{PongHandle, Text};
+use crate::ui::speech::{Narrator, command_name};
+use crate::ui::{Options, Text};
 
-pub fn controls(model: &Model, voice: &Voice) -> Html {
+pub fn controls(model: &Model, narrator: &Narrator) -> Html {
     let finished = model.game.phase() == Phase::Finished;
     let (can_serve, resumes) = (model.game.can_serve(), model.awaits_resume());
     let button = |control: Control, text: Text, usable: bool, lit: bool| {
-        let label = voice.strings.get(text);
+        let label = narrator.strings.get(text);
         let (part, name, face) = match control {
             Control::Hold(push) => ("button hold-button", Some(label), arrow(push)),
-            Control::Locate => ("button", None, span("pong-label", label)),
+            Control::Locate => (
+                "button",
+                None,
+                html! { <span class="pong-label">{ label }</span> },
+            ),
             _ => (
                 if lit { "button next-button" } else { "button" },
                 None,
-                span("pong-label", label),
+                html! { <span class="pong-label">{ label }</span> },
             ),
         };
         html! {
@@ -89,14 +95,19 @@ fn arrow(push: Push) -> Html {
 }
 
 /// The reader's options. Most readers never open them, so they are rendered on first use.
-pub fn disclosure(model: &Model, voice: &Voice, handle: &PongHandle) -> Html {
+pub fn disclosure(
+    model: &Model,
+    narrator: &Narrator,
+    options: Rc<Options>,
+    onchange: Callback<Options>,
+) -> Html {
     // Not `:has()`, which WebKit does not reapply here when the guide speaks.
-    let guided = model.telling.guidance.is_some();
+    let guided = model.presentation.guidance.is_some();
     html! {
         <details class="pong-disclosure" part="options" data-guided={guided.then_some("")}>
-            <summary tabindex="0">{ voice.strings.get(Text::Options) }</summary>
-            if model.telling.options_opened {
-                <OptionsPanel handle={handle.clone()} strings={voice.strings.clone()} />
+            <summary tabindex="0">{ narrator.strings.get(Text::Options) }</summary>
+            if model.presentation.options_opened {
+                <OptionsPanel {options} {onchange} strings={narrator.strings.clone()} />
             }
         </details>
     }

@@ -2,17 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{span, spoken};
+use super::spoken;
 use crate::engine::Side;
 use crate::ui::model::Model;
-use crate::ui::speech::Voice;
+use crate::ui::speech::Narrator;
 use crate::ui::{Command, Text};
 
 /// A caption such as "Left:", and its keys.
 type KeyGroup = (String, Vec<String>);
 
-pub fn instructions(model: &Model, voice: &Voice, id: &AttrValue) -> Html {
-    let strings = &voice.strings;
+pub fn instructions(model: &Model, narrator: &Narrator, id: &AttrValue) -> Html {
+    let strings = &narrator.strings;
     let mut aim = match model.game.target() {
         Some(points) => strings.fill(Text::Target, &[("points", &points.to_string())]),
         None => strings.fill(Text::Endless, &[]),
@@ -33,7 +33,7 @@ pub fn instructions(model: &Model, voice: &Voice, id: &AttrValue) -> Html {
             .find(|(bound, _)| *bound == command)
             .map(|(_, key)| key.label.clone())
     };
-    let mut groups = paddle_keys(model, voice);
+    let mut groups = paddle_keys(model, narrator);
     for (action, key) in [
         (Text::Serve, strings.get(Text::SpaceKey)),
         (
@@ -42,7 +42,10 @@ pub fn instructions(model: &Model, voice: &Voice, id: &AttrValue) -> Html {
         ),
         (Text::LocateKey, label(Command::Locate).unwrap_or_default()),
     ] {
-        groups.push((caption(voice, &strings.get(action)), vec![key.to_string()]));
+        groups.push((
+            caption(narrator, &strings.get(action)),
+            vec![key.to_string()],
+        ));
     }
     let group = |(caption, keys): KeyGroup| {
         let keys = keys
@@ -52,22 +55,22 @@ pub fn instructions(model: &Model, voice: &Voice, id: &AttrValue) -> Html {
     };
     html! {
         <p class="pong-help" part="instructions" {id}>
-            { span("pong-aim", aim) }
+            <span class="pong-aim">{ aim }</span>
             { for groups.into_iter().map(group) }
         </p>
     }
 }
 
-pub fn guide(model: &Model, voice: &Voice) -> Html {
+pub fn guide(model: &Model, narrator: &Narrator) -> Html {
     let words = model
-        .telling
+        .presentation
         .guidance
-        .map(|guidance| voice.guidance(&guidance));
-    spoken("pong-guide", model.telling.guidance_serial, words)
+        .map(|guidance| narrator.guidance(&guidance));
+    spoken("pong-guide", model.presentation.guidance_serial, words)
 }
 
 /// Each player's keys, in pairs such as "W/S".
-pub(super) fn paddle_keys(model: &Model, voice: &Voice) -> Vec<KeyGroup> {
+pub(super) fn paddle_keys(model: &Model, narrator: &Narrator) -> Vec<KeyGroup> {
     let in_force = model.options.keys.in_force(model.variant());
     let group = |side: Side| {
         let mut pairs: Vec<String> = Vec::new();
@@ -83,7 +86,7 @@ pub(super) fn paddle_keys(model: &Model, voice: &Voice) -> Vec<KeyGroup> {
                 _ => pairs.push(key.label.to_string()),
             }
         }
-        (caption(voice, &voice.name(side)), pairs)
+        (caption(narrator, &narrator.name(side)), pairs)
     };
     Side::BOTH
         .into_iter()
@@ -92,6 +95,6 @@ pub(super) fn paddle_keys(model: &Model, voice: &Voice) -> Vec<KeyGroup> {
         .collect()
 }
 
-fn caption(voice: &Voice, action: &str) -> String {
-    voice.strings.fill(Text::KeysFor, &[("action", action)])
+fn caption(narrator: &Narrator, action: &str) -> String {
+    narrator.strings.fill(Text::KeysFor, &[("action", action)])
 }

@@ -16,20 +16,12 @@ mod scoreboard;
 pub(super) use controls::{controls, disclosure};
 pub(super) use field::Field;
 pub(super) use instructions::{guide, instructions};
-pub use options_panel::{OptionsPanel, OptionsPanelProps};
+pub(crate) use options_panel::OptionsPanel;
 pub(super) use overlay::overlay;
 #[cfg(feature = "arcade")]
-pub(crate) use picture::picture;
+pub(crate) use picture::Picture;
 pub(super) use scoreboard::{scoreboard, status};
 use yew::prelude::*;
-
-/// Text with a class. Each `html!` expands to a good deal of code, so this one is shared.
-fn span(class: &'static str, text: impl Into<AttrValue>) -> Html {
-    fn markup(class: &'static str, text: AttrValue) -> Html {
-        html! { <span {class}>{ text }</span> }
-    }
-    markup(class, text.into())
-}
 
 /// A live region. Screen readers skip words that they have just said, so each new `serial` adds or
 /// removes a trailing space.
@@ -39,5 +31,5 @@ fn spoken(class: &'static str, serial: u32, words: Option<String>) -> Html {
     } else {
         "\u{a0}"
     };
-    html! { <p {class} aria-live="polite">{ words.map(|words| span("pong-words", words + padding)) }</p> }
+    html! { <p {class} aria-live="polite">{ words.map(|words| html! { <span class="pong-words">{ words + padding }</span> }) }</p> }
 }

@@ -7,18 +7,17 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 use yew::prelude::*;
 
-use super::{key_boxes, practice, span, spoken};
+use super::{key_boxes, practice, spoken};
 use crate::ui::hooks::{Handler, adopt_styles, listen, use_resource};
 use crate::ui::input::closest;
+use crate::ui::sound::Speaker;
 use crate::ui::speech::command_name;
-use crate::ui::{Command, KeyMap, Options, PongHandle, Speaker, Strings, Text};
+use crate::ui::{Command, KeyMap, Options, Strings, Text};
 
-/// The props of [`OptionsPanel`].
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct OptionsPanelProps {
-    /// The game whose options these are.
-    pub handle: PongHandle,
-    /// The texts, for other languages.
+    pub options: Rc<Options>,
+    pub onchange: Callback<Options>,
     #[prop_or_default]
     pub strings: Strings,
 }
@@ -48,8 +47,8 @@ const HANDLERS: &[Handler<Panel>] = &[
 ];
 
 struct Panel {
-    handle: PongHandle,
-    strings: RefCell<Strings>,
+    /// As of the latest render, for listeners that outlive it.
+    props: RefCell<OptionsPanelProps>,
     node: NodeRef,
     speaker: Speaker,
     /// What came of the latest remapping, and how many there have been.
@@ -62,25 +61,24 @@ struct Panel {
 pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
     let render = use_force_update();
     let panel = use_memo((), |()| Panel {
-        handle: props.handle.clone(),
-        strings: RefCell::default(),
+        props: props.clone().into(),
         node: NodeRef::default(),
         speaker: Speaker::default(),
         message: RefCell::default(),
         render,
     });
-    panel.strings.replace(props.strings.clone());
+    panel.props.replace(props.clone());
     let mounted = panel.clone();
     use_resource(0, Box::new(move || mounted.attach()));
 
     let strings = &props.strings;
-    let mut options = props.handle.options();
+    let mut options = Options::clone(&props.options);
     let sliders = SLIDERS.map(|(text, least, value)| {
         let value = *value(&mut options);
         let percent = format!("{value}%");
         html! {
             <label class="pong-slider">
-                { span("pong-label", strings.get(text)) }
+                <span class="pong-label">{ strings.get(text) }</span>
                 <input type="range" name={text.key()} min={least.to_string()} max="100" step="5" value={value.to_string()}
                     aria-label={strings.get(text)} aria-valuetext={percent.clone()} />
                 <span aria-hidden="true">{ percent }</span>
@@ -127,17 +125,19 @@ pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
 
 impl Panel {
     fn attach(self: Rc<Self>) -> Box<dyn std::any::Any> {
-        let render = self.render.clone();
-        let subscription = self.handle.subscribe(move |update| {
-            if update.options_changed {
-                render.force_update();
-            }
-        });
-        let listeners = self.node.cast::<Element>().map(|element| {
+        Box::new(self.node.cast::<Element>().map(|element| {
             adopt_styles(&element);
             listen(&element, &self, HANDLERS)
-        });
-        Box::new((subscription, listeners))
+        }))
+    }
+
+    fn options(&self) -> Options {
+        Options::clone(&self.props.borrow().options)
+    }
+
+    fn change(&self, options: Options) {
+        let onchange = self.props.borrow().onchange.clone();
+        onchange.emit(options);
     }
 
     fn input(&self, event: &Event) {
@@ -147,14 +147,14 @@ impl Panel {
         else {
             return;
         };
-        let (name, mut options) = (input.name(), self.handle.options());
+        let (name, mut options) = (input.name(), self.options());
         if let Some((_, value)) = SWITCHES.iter().find(|(text, _)| text.key() == name) {
             *value(&mut options) = input.checked();
         }
         if let Some((_, _, value)) = SLIDERS.iter().find(|(text, ..)| text.key() == name) {
             *value(&mut options) = input.value_as_number() as u8;
         }
-        self.handle.set_options(options);
+        self.change(options);
         // Undoes anything pasted into a key box.
         self.render.force_update();
     }
@@ -163,7 +163,7 @@ impl Panel {
         let Some(name) = name_of(event, "button") else {
             return;
         };
-        let options = self.handle.options();
+        let options = self.options();
         match practice::LESSONS
             .into_iter()
             .find(|lesson| lesson.key() == name)
@@ -173,10 +173,11 @@ impl Panel {
                 .play(&practice::tones(lesson), options.loudness()),
             None => {
                 self.message.borrow_mut().1 = None;
-                self.handle.set_options(Options {
+                self.change(Options {
                     keys: KeyMap::default(),
                     ..options
                 });
+                self.render.force_update();
             }
         }
     }
@@ -192,11 +193,12 @@ impl Panel {
         };
         event.prevent_default();
         event.stop_propagation();
-        let mut options = self.handle.options();
-        let words = key_boxes::rebind(&mut options.keys, command, pressed, &self.strings.borrow());
+        let mut options = self.options();
+        let strings = self.props.borrow().strings.clone();
+        let words = key_boxes::rebind(&mut options.keys, command, pressed, &strings);
         self.message
             .replace_with(|(serial, _)| (serial.wrapping_add(1), Some(words)));
-        self.handle.set_options(options);
+        self.change(options);
         self.render.force_update();
     }
 }

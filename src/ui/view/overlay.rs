@@ -2,31 +2,30 @@
 
 use yew::prelude::*;
 
-use super::span;
 use crate::engine::{Phase, Side, Variant};
 use crate::ui::model::Model;
-use crate::ui::speech::Voice;
+use crate::ui::speech::Narrator;
 use crate::ui::time::minutes_and_seconds;
 use crate::ui::{PauseCause, Text};
 
-pub fn overlay(model: &Model, voice: &Voice) -> Html {
-    let telling = &model.telling;
+pub fn overlay(model: &Model, narrator: &Narrator) -> Html {
+    let presentation = &model.presentation;
     html! {
         <div class="pong-overlay">
-            <div class="pong-meters">{ meters(model, voice) }</div>
-            if telling.intro {
-                <div class="pong-intro">{ intro(model, voice) }</div>
+            <div class="pong-meters">{ meters(model, narrator) }</div>
+            if presentation.intro {
+                <div class="pong-intro">{ intro(model, narrator) }</div>
             }
             // The status line says all of this.
             <div aria-hidden="true">
                 { flashing_scores(model) }
-                { banner(model, voice) }
+                { banner(model, narrator) }
             </div>
         </div>
     }
 }
 
-fn meters(model: &Model, voice: &Voice) -> Html {
+fn meters(model: &Model, narrator: &Narrator) -> Html {
     let clock = model.game.seconds_left().map(minutes_and_seconds);
     let readings = [
         (Text::Clock, "time", clock),
@@ -42,31 +41,30 @@ fn meters(model: &Model, voice: &Voice) -> Html {
         ),
     ];
     let meter = |(text, name, value): (Text, &str, Option<String>)| {
-        Some(span(
-            "pong-meter",
-            voice.strings.fill(text, &[(name, &value?)]),
-        ))
+        let reading = narrator.strings.fill(text, &[(name, &value?)]);
+        Some(html! { <span class="pong-meter">{ reading }</span> })
     };
     readings.into_iter().filter_map(meter).collect()
 }
 
-fn intro(model: &Model, voice: &Voice) -> Html {
-    let mut lines = vec![
-        span("pong-title", voice.strings.get(Text::IntroTitle)),
-        span("pong-line", voice.strings.get(Text::Intro)),
-    ];
-    let keys = super::instructions::paddle_keys(model, voice);
-    lines.extend(
-        keys.into_iter()
-            .map(|(name, keys)| span("pong-line", format!("{name} {}", keys.join(" ")))),
-    );
-    lines.push(span("pong-line", voice.strings.get(Text::IntroStart)));
-    lines.into_iter().collect()
+fn intro(model: &Model, narrator: &Narrator) -> Html {
+    let strings = &narrator.strings;
+    html! {
+        <>
+            <span class="pong-title">{ strings.get(Text::IntroTitle) }</span>
+            <span class="pong-line">{ strings.get(Text::Intro) }</span>
+            for (name, keys) in super::instructions::paddle_keys(model, narrator) {
+                <span class="pong-line">{ format!("{name} {}", keys.join(" ")) }</span>
+            }
+            <span class="pong-line">{ strings.get(Text::IntroStart) }</span>
+        </>
+    }
 }
 
 fn flashing_scores(model: &Model) -> Html {
-    let after_goal = model.variant() == Variant::Ts2068 && model.telling.last_point.is_some();
-    let score = |side: Side| span("pong-flash", model.game.score().of(side).to_string());
+    let after_goal = model.variant() == Variant::Ts2068 && model.presentation.last_point.is_some();
+    let score =
+        |side: Side| html! { <span class="pong-flash">{ model.game.score().of(side) }</span> };
     Side::BOTH
         .into_iter()
         .filter(|_| after_goal)
@@ -74,16 +72,13 @@ fn flashing_scores(model: &Model) -> Html {
         .collect()
 }
 
-fn banner(model: &Model, voice: &Voice) -> Option<Html> {
+fn banner(model: &Model, narrator: &Narrator) -> Option<Html> {
     let words = if model.game.phase() == Phase::Finished {
-        voice.winner(model)?
-    } else if model.game.paused() && model.telling.pause_cause != PauseCause::Script {
-        voice.strings.fill(Text::Paused, &[])
+        narrator.winner(model)?
+    } else if model.game.paused() && model.presentation.pause_cause != PauseCause::Script {
+        narrator.strings.fill(Text::Paused, &[])
     } else {
         return None;
     };
-    Some(span(
-        "pong-banner",
-        words.strip_suffix('.').unwrap_or(&words).to_owned(),
-    ))
+    Some(html! { <span class="pong-banner">{ words.strip_suffix('.').unwrap_or(&words) }</span> })
 }

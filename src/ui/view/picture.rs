@@ -3,19 +3,36 @@
 use yew::prelude::*;
 
 use super::Field;
+use crate::engine::Setup;
 use crate::ui::PongHandle;
 use crate::ui::hooks::adopt_styles;
 
+#[derive(PartialEq, Properties)]
+pub struct PictureProps {
+    pub handle: PongHandle,
+    pub setup: Setup,
+    #[prop_or_default]
+    pub ball: Option<Html>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
 /// Draws whatever the handle is [shown](PongHandle::show). It takes no input and asks for no frames.
-pub fn picture(handle: &PongHandle, ball: Option<Html>, children: Html) -> Html {
-    adopt_styles(&gloo::utils::document());
-    let setup = handle.game().setup();
+#[component]
+pub fn Picture(props: &PictureProps) -> Html {
+    let PictureProps {
+        handle,
+        setup,
+        ball,
+        children,
+    } = props;
+    use_effect_with((), |()| adopt_styles(&gloo::utils::document()));
     html! {
         <div class="pong picture" data-rules={setup.variant.name()} inert=true aria-hidden="true">
             <div class="pong-court">
                 <div class="pong-pitch">
-                    <Field handle={handle.clone()} node={NodeRef::default()} {setup} {ball} />
-                    { children }
+                    <Field handle={handle.clone()} node={NodeRef::default()} setup={*setup} ball={ball.clone()} />
+                    { children.clone() }
                 </div>
             </div>
         </div>

@@ -1,6 +1,7 @@
 //! "Learn the sounds": each sound of play by ear, on a button.
 
-use crate::ui::{Cue, Effect, Text, Tone};
+use crate::ui::Text;
+use crate::ui::sound::{Cue, Effect, Tone};
 
 pub const LESSONS: [Text; 7] = [
     Text::LearnAbove,

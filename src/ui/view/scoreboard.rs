@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use super::span;
 use crate::engine::{Level, Player, Score, Side};
 use crate::ui::Text;
 use crate::ui::model::Model;
-use crate::ui::speech::Voice;
+use crate::ui::speech::Narrator;
 
-pub fn scoreboard(model: &Model, voice: &Voice) -> Html {
+pub fn scoreboard(model: &Model, narrator: &Narrator) -> Html {
     let player = |side: Side| {
         let cpu = match model.game.setup().players[side.index()] {
             Player::Human => None,
@@ -20,8 +19,10 @@ pub fn scoreboard(model: &Model, voice: &Voice) -> Html {
         html! {
             <div class="pong-player" data-side={side.name()}>
                 <div class="pong-who">
-                    { span("pong-name", voice.name(side)) }
-                    { cpu.map(|level| span("pong-level", voice.strings.get(level))) }
+                    <span class="pong-name">{ narrator.name(side) }</span>
+                    if let Some(level) = cpu {
+                        <span class="pong-level">{ narrator.strings.get(level) }</span>
+                    }
                 </div>
                 // The key restarts any animation when the score changes.
                 <div class="pong-score" part="score" aria-hidden="true">
@@ -34,7 +35,7 @@ pub fn scoreboard(model: &Model, voice: &Voice) -> Html {
 }
 
 /// Two paragraphs and not atomic, so that a serve or a pause is announced without the score.
-pub fn status(model: &Model, voice: &Voice) -> Html {
+pub fn status(model: &Model, narrator: &Narrator) -> Html {
     // Each starts quiet, or every game on a page would speak as it loads. Orca remembers that a node
     // is quiet, so the key replaces it.
     let line = |class: &'static str, words: String, quiet: bool| {
@@ -42,8 +43,8 @@ pub fn status(model: &Model, voice: &Voice) -> Html {
     };
     html! {
         <div class="pong-status" part="status" role="status" aria-atomic="false">
-            { line("pong-unseen", voice.score(model) + " ", model.game.score() == Score::new(0, 0)) }
-            { line("pong-state", voice.state(model), !model.telling.played) }
+            { line("pong-unseen", narrator.score(model) + " ", model.game.score() == Score::new(0, 0)) }
+            { line("pong-state", narrator.state(model), !model.presentation.played) }
         </div>
     }
 }

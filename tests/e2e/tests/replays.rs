@@ -12,8 +12,8 @@ const SAMPLES: [(&str, &str); 5] = [
     (include_str!("../../samples/super.txt"), "Left 0, Right 3"),
     (include_str!("../../samples/ts2068.txt"), "Left 3, Right 1"),
 ];
-/// A sound header around version 2.
-const FROM_A_NEWER_VERSION: &str = "replay=UE9ORwYAAAD8RSvWAmxhdGVy";
+/// A sound header around version 255.
+const FROM_A_NEWER_VERSION: &str = "replay=UE9ORwYAAAA7Tyd__2xhdGVy";
 
 fn record(setup: Setup, ticks: u32, axis: impl Fn(u32) -> Axis) -> Replay {
     let mut recorder = Recorder::new(setup, 0);
@@ -263,7 +263,32 @@ fn from_disk_a_replay_is_offered_as_a_file_and_not_as_a_link(page: &Page) {
     assert_eq!(page.eval("!probe.named('Replay link')"), true);
 }
 
+fn the_trail_stays_on_the_ball_at_every_speed(page: &Page) {
+    page.open_html("");
+    page.run("localStorage['pong.settings'] = JSON.stringify({ version: 1, trail: true })");
+    open(page, SAMPLES[1].0);
+    page.find(".trail");
+    page.run(
+        "const [ball, trail] = ['.pong-mover:has(.pong-ball)', '.trail'].map((each) => document.querySelector(each));
+         const place = (layer) => new DOMMatrix(getComputedStyle(layer).transform);
+         window.gaps = [];
+         new MutationObserver(() => {
+             const [at, tail, radius] = [place(ball), place(trail), ball.offsetWidth / 2];
+             if (tail.a || tail.b) gaps.push(Math.hypot(at.e + radius - tail.e, at.f + radius - tail.f));
+         }).observe(ball, { attributes: true })",
+    );
+    page.button("Play").click();
+    for speed in ["1×", "0.25×", "4×"] {
+        page.control(speed).click();
+        page.run("gaps.length = 0");
+        page.wait_for("gaps.length >= 20");
+        let widest: f64 = page.get("Math.max(...gaps)");
+        assert!(widest < 1.0, "{widest} px at {speed}");
+    }
+}
+
 pong_e2e::tests![
+    the_trail_stays_on_the_ball_at_every_speed,
     the_scores_the_court_and_every_control_share_a_phones_screen => everywhere,
     from_disk_a_replay_is_offered_as_a_file_and_not_as_a_link,
     a_finished_match_offers_a_link_and_a_file_that_end_on_its_score,

@@ -50,7 +50,7 @@ pub fn an_export_of_version_1_imports_whole_however_it_was_saved(page: &Page) {
     ] {
         assert_eq!(
             import_afresh(page, contents),
-            "Imported. Finished matches: 45."
+            "Imported. Finished matches: 45. New here: 45."
         );
         close(page);
         assert_sample_is_loaded(page);
@@ -81,7 +81,7 @@ pub fn a_file_that_is_foreign_damaged_newer_or_too_large_changes_nothing(page: &
         ("null".into(), "not a Pong export"),
         (whole[..whole.len() / 2].into(), "cut short"),
         (
-            sample_with(|file| file["version"] = json!(2)),
+            sample_with(|file| file["version"] = json!(3)),
             "newer version",
         ),
         (
@@ -101,8 +101,8 @@ pub fn a_file_that_is_foreign_damaged_newer_or_too_large_changes_nothing(page: &
             "damaged at “matches, item 1”",
         ),
         (
-            whole.clone() + " ".repeat(1_000_001 - whole.len()).as_str(),
-            "over 1 MB",
+            whole.clone() + " ".repeat(10_000_001 - whole.len()).as_str(),
+            "over 10 MB",
         ),
     ] {
         let answer = import(page, contents);
@@ -111,23 +111,41 @@ pub fn a_file_that_is_foreign_damaged_newer_or_too_large_changes_nothing(page: &
     }
 }
 
-pub fn an_import_asks_before_it_replaces_results(page: &Page) {
-    open(page, "");
+pub fn an_import_adds_to_the_results_here_and_asks_before_it_replaces_settings(page: &Page) {
+    open_with(page, "", json!({ "winScore": 21 }));
     MatchPoint::new(Variant::Redux, Side::Left).play(page);
     page.button("Stats").click();
     let before = storage(page);
-    assert!(import(page, sample("export-1.json")).starts_with("Replace"));
+    assert!(import(page, sample("export-1.json")).starts_with("Replace the settings"));
+    page.assert_accessible();
     page.button("Cancel").click();
     assert_eq!(storage(page), before);
+
+    import(page, sample("export-1.json"));
+    page.button("Keep my settings").click();
+    page.wait_for_text("Imported. Finished matches: 46. New here: 45.");
+    page.find(".stage[data-paddles=classic]");
     import(page, sample("export-1.json"));
     page.button("Yes, replace").click();
-    page.wait_for_text("Imported.");
-    assert_eq!(table(page, "Redux"), json!([]));
+    page.wait_for_text("Imported. Finished matches: 46. New here: 0.");
+    assert_eq!(table(page, "Redux")[0][1], "1");
     close(page);
     assert_sample_is_loaded(page);
 }
 
-pub fn ten_thousand_matches_are_all_counted_and_stay_small(page: &Page) {
+pub fn an_import_with_no_room_says_so_and_changes_nothing(page: &Page) {
+    open(page, "");
+    MatchPoint::new(Variant::Redux, Side::Left).play(page);
+    fill_storage(page);
+    let own = "Object.entries(localStorage).filter(([key]) => key.startsWith('pong.')).sort()";
+    let before = page.eval(own);
+    page.button("Stats").click();
+    let answer = import(page, sample("export-1.json"));
+    assert!(answer.contains("no room"), "{answer}");
+    assert_eq!((page.eval(own), table(page, "Super")), (before, json!([])));
+}
+
+pub fn ten_thousand_matches_are_all_counted_and_take_little_room(page: &Page) {
     let results = (0..10_000).map(|index| {
         let mut result = result(index % 10, "redux", if index % 4 == 0 { 0 } else { 9 }, 5);
         result.as_object_mut().expect("an object").remove("version");
@@ -140,11 +158,11 @@ pub fn ten_thousand_matches_are_all_counted_and_stay_small(page: &Page) {
         table(page, "Redux"),
         json!([["Easy", "7500", "2500", "3", "3", "9", "300"]])
     );
-    assert!(storage(page).to_string().len() < 10_000);
+    assert!(page.get::<usize>("Object.values(localStorage).join().length") < 1_000_000);
 }
 
-pub fn an_export_of_very_long_matches_can_be_imported_again(page: &Page) {
-    // Two restless players who never serve: together the recordings are over the limit.
+pub fn an_export_of_very_long_matches_imports_with_their_recordings(page: &Page) {
+    // Two restless players who never serve.
     let long_match = |variant: Variant| {
         let mut recorder = Recorder::new(
             Setup {
@@ -183,10 +201,9 @@ pub fn an_export_of_very_long_matches_can_be_imported_again(page: &Page) {
     open_stored(page, "", stored);
     page.button("Stats").click();
     let file = export(page);
-    assert!(file.len() <= 1_000_000);
     assert!(import_afresh(page, file).starts_with("Imported."));
     assert_eq!(
-        page.eval("Object.keys(localStorage).filter((key) => key.includes('match')).length"),
+        page.eval("Object.values(localStorage).join().split('replay=').length - 1"),
         4
     );
 }

@@ -244,7 +244,7 @@ pub fn the_one_file_arcade_plays_from_disk_with_no_dead_link(page: &Page) {
 pub fn a_lone_player_wins_or_loses_with_the_winners_score_first(page: &Page) {
     open(page, "");
     for (winner, heading) in [(Side::Left, "You win"), (Side::Right, "You lose")] {
-        let ending = MatchPoint::new(Variant::Redux, winner);
+        let ending = MatchPoint::seeded(Variant::Redux, winner, winner as u64);
         ending.play(page);
         let score = ending.finished.score();
         let (won, lost) = match winner {

@@ -10,6 +10,7 @@ mod saving;
 mod sound;
 mod stats;
 mod support;
+mod tabs;
 
 pong_e2e::tests![
     // The longest goes first, so that the others run beside it.
@@ -55,22 +56,27 @@ pong_e2e::tests![
     stats::wins_losses_streaks_and_records_are_counted_once,
     stats::the_rugby_table_holds_the_ten_best_scores,
     stats::a_best_rugby_score_is_remarked_on_against_a_new_opponent_too,
-    stats::old_results_fold_into_totals_that_lose_nothing,
+    stats::a_new_result_goes_on_from_stored_ones_even_if_the_clock_is_behind_them,
     stats::clearing_asks_first_and_keeps_the_settings,
-    saving::storage_of_version_1_opens_whole => everywhere,
+    saving::storage_of_every_version_opens_whole => everywhere,
     saving::a_reload_in_mid_rally_comes_back_paused_at_the_same_place => everywhere,
     saving::with_storage_full_the_game_plays_on_and_says_so_once,
     saving::with_storage_blocked_the_game_plays_on_and_says_so_once,
     saving::one_bad_value_costs_only_itself,
     saving::unreadable_or_newer_data_is_kept_and_saving_goes_on,
-    saving::a_damaged_match_is_set_aside,
-    saving::two_tabs_keep_each_others_results_and_settings => everywhere,
+    saving::a_damaged_match_is_kept,
+    saving::a_result_that_had_no_room_is_saved_once_there_is_some,
+    saving::a_recording_of_another_match_is_not_offered_as_the_replay,
+    tabs::a_tab_follows_its_match_to_the_end_in_another_and_counts_it_once => everywhere,
+    tabs::a_tab_opened_earlier_continues_the_saved_match_or_plays_one_beside_it,
+    tabs::two_tabs_keep_each_others_results_and_settings => everywhere,
     files::an_export_of_version_1_imports_whole_however_it_was_saved,
     files::an_export_carries_everything_to_another_browser,
     files::a_file_that_is_foreign_damaged_newer_or_too_large_changes_nothing,
-    files::an_import_asks_before_it_replaces_results,
-    files::ten_thousand_matches_are_all_counted_and_stay_small => everywhere,
-    files::an_export_of_very_long_matches_can_be_imported_again,
+    files::an_import_adds_to_the_results_here_and_asks_before_it_replaces_settings,
+    files::an_import_with_no_room_says_so_and_changes_nothing,
+    files::ten_thousand_matches_are_all_counted_and_take_little_room => everywhere,
+    files::an_export_of_very_long_matches_imports_with_their_recordings,
     display::axe_finds_nothing_in_any_state,
     display::axe_finds_nothing_in_any_state_on_a_dark_phone,
     display::no_word_is_broken_on_a_phone,

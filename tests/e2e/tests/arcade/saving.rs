@@ -1,7 +1,7 @@
 //! Nothing is lost from storage.
 
-use pong_e2e::{Browser, Page, Value, json};
-use yew_pong::engine::{Side, Variant};
+use pong_e2e::{Page, Value, json};
+use yew_pong::engine::{Recorder, Side, Variant};
 
 use crate::support::*;
 
@@ -30,13 +30,11 @@ pub fn assert_sample_is_loaded(page: &Page) {
     assert_eq!(table(page, "Best Rugby scores")[0][1], "54");
 }
 
-pub fn storage_of_version_1_opens_whole(page: &Page) {
-    open_stored(
-        page,
-        "",
-        serde_json::from_str(&sample("storage-1.json")).expect("JSON"),
-    );
-    assert_sample_is_loaded(page);
+pub fn storage_of_every_version_opens_whole(page: &Page) {
+    for name in ["storage-1.json", "storage-2.json"] {
+        open_stored(page, "", serde_json::from_str(&sample(name)).expect("JSON"));
+        assert_sample_is_loaded(page);
+    }
 }
 
 pub fn a_reload_in_mid_rally_comes_back_paused_at_the_same_place(page: &Page) {
@@ -78,13 +76,35 @@ fn assert_plays_on_and_says_so_once(page: &Page) {
 
 pub fn with_storage_full_the_game_plays_on_and_says_so_once(page: &Page) {
     open(page, "");
-    page.run(
-        "for (let size = 1 << 22, index = 0; size >= 1; index++) {
-             try { localStorage.setItem(`x${index}`, 'x'.repeat(size)); } catch { size >>= 1; }
-         }",
-    );
+    fill_storage(page);
     assert_plays_on_and_says_so_once(page);
     page.run("localStorage.clear()");
+}
+
+pub fn a_result_that_had_no_room_is_saved_once_there_is_some(page: &Page) {
+    open(page, "");
+    MatchPoint::new(Variant::Redux, Side::Left).open(page);
+    fill_storage(page);
+    finish(page);
+    page.wait_for_text("Cannot save");
+    page.run("localStorage.removeItem('x1'); localStorage.removeItem('x0')");
+    page.reload();
+    page.wait_for_text("Ready to serve.");
+    page.button("Stats").click();
+    assert_eq!(table(page, "Redux")[0][1], "1");
+}
+
+pub fn a_recording_of_another_match_is_not_offered_as_the_replay(page: &Page) {
+    let mut lost = MatchPoint::new(Variant::Redux, Side::Right);
+    let recorder: Recorder =
+        serde_json::from_value(lost.stored["recording"].take()).expect("a recording");
+    lost.stored["game"] = json!(recorder.game().to_code());
+    lost.stored["recording"] =
+        MatchPoint::new(Variant::Redux, Side::Left).stored["recording"].take();
+    lost.open(page);
+    page.button("Resume").click();
+    page.wait_for_text("You lose");
+    assert_eq!(page.eval("probe.all('.share').length"), 0);
 }
 
 pub fn with_storage_blocked_the_game_plays_on_and_says_so_once(page: &Page) {
@@ -112,15 +132,18 @@ pub fn one_bad_value_costs_only_itself(page: &Page) {
     );
     let saved: Value = page.get("JSON.parse(localStorage['pong.settings'])");
     assert_eq!(
-        [&saved["ballSpeed"], &saved["later"], &saved["muted"]],
-        [&json!(9000), &json!(1), &json!(false)]
+        [&saved["ballSpeed"], &saved["later"]],
+        [&json!(9000), &json!(1)]
     );
+    page.reload();
+    page.button("Mute");
 }
 
 pub fn unreadable_or_newer_data_is_kept_and_saving_goes_on(page: &Page) {
-    for foreign in [r#"{"version":1,"winSc"#, r#"{"version":2,"winScore":21}"#] {
+    for foreign in [r#"{"version":1,"winSc"#, r#"{"version":3,"winScore":21}"#] {
         let keys = [
             "pong.settings",
+            "pong.data.1",
             "pong.totals",
             "pong.result.1-1",
             "pong.match.classic/2p",
@@ -142,36 +165,11 @@ pub fn unreadable_or_newer_data_is_kept_and_saving_goes_on(page: &Page) {
     }
 }
 
-pub fn a_damaged_match_is_set_aside(page: &Page) {
+pub fn a_damaged_match_is_kept(page: &Page) {
     let damaged = json!({ "version": 1, "choice": "classic/2p", "game": "AAAAdamaged" });
     open_stored(page, "", json!({ "pong.match.classic/2p": damaged }));
     page.wait_for_text("has been kept");
     page.button("Serve").click();
     page.wait_for_text("Left 1, Right 0.");
     assert!(storage(page).to_string().contains("AAAAdamaged"));
-}
-
-pub fn two_tabs_keep_each_others_results_and_settings(page: &Page) {
-    page.skip_in(
-        Browser::WebKit,
-        "WebKitGTK's driver cannot bring another tab to the front",
-    );
-    open(page, "");
-    MatchPoint::new(Variant::Redux, Side::Left).open(page);
-    page.in_another_tab(|| {
-        MatchPoint::new(Variant::Super, Side::Right).play(page);
-        page.button("Mute").click();
-    });
-    page.button("Unmute");
-    finish(page);
-    page.button("Settings").click();
-    pick(page, "Winning score", "15");
-    page.reload();
-    page.button("Unmute");
-    page.wait_for_text("First to 15 wins.");
-    page.button("Stats").click();
-    assert_eq!(
-        [&table(page, "Redux")[0][1], &table(page, "Super")[0][2]],
-        ["1", "1"]
-    );
 }

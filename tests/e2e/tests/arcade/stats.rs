@@ -20,18 +20,35 @@ fn stored(results: impl Iterator<Item = Value>) -> Value {
 
 pub fn wins_losses_streaks_and_records_are_counted_once(page: &Page) {
     open(page, "");
-    let [win, loss] = Side::BOTH.map(|winner| MatchPoint::new(Variant::Redux, winner));
-    win.play(page);
-    win.play(page);
-    page.wait_for_text("2 wins in a row!");
-    loss.play(page);
-    win.play(page);
+    let played = [
+        (Side::Left, 1),
+        (Side::Left, 2),
+        (Side::Right, 3),
+        (Side::Left, 4),
+    ]
+    .map(|(winner, seed)| MatchPoint::seeded(Variant::Redux, winner, seed));
+    for ending in &played {
+        ending.play(page);
+    }
+    // As a tab of an earlier release would save it again.
+    played[3].store(page);
+    page.open("index.html#redux/1p/easy");
     page.reload();
     page.wait_for_text("Ready to serve.");
     page.button("Stats").click();
-    let [won, lost] = [win, loss].map(|played| played.finished.tally());
-    let rally = won.longest_rally.max(lost.longest_rally).to_string();
-    let speed = won.fastest_ball.max(lost.fastest_ball).round().to_string();
+    let tallies = played.map(|played| played.finished.tally());
+    let rally = tallies
+        .iter()
+        .map(|tally| tally.longest_rally)
+        .max()
+        .expect("matches")
+        .to_string();
+    let speed = tallies
+        .iter()
+        .map(|tally| tally.fastest_ball)
+        .fold(0.0, f64::max)
+        .round()
+        .to_string();
     assert_eq!(
         table(page, "Redux"),
         json!([["Easy", "3", "1", "1", "2", rally, speed]])
@@ -76,23 +93,23 @@ pub fn a_best_rugby_score_is_remarked_on_against_a_new_opponent_too(page: &Page)
     page.wait_for_text("A new best Rugby score!");
 }
 
-pub fn old_results_fold_into_totals_that_lose_nothing(page: &Page) {
-    open_stored(
-        page,
-        "",
-        stored((0..59).map(|index| result(index, "redux", if index < 9 { 0 } else { 11 }, 5))),
-    );
+pub fn a_new_result_goes_on_from_stored_ones_even_if_the_clock_is_behind_them(page: &Page) {
+    let in_the_future = |index| {
+        let mut result = result(index, "redux", if index < 9 { 0 } else { 11 }, 5);
+        (result["time"], result["rally"]) =
+            (json!(4_000_000_000_000 + u64::from(index)), json!(999));
+        result
+    };
+    open_stored(page, "", stored((0..59).map(in_the_future)));
     MatchPoint::new(Variant::Redux, Side::Left).play(page);
-    assert_eq!(
-        page.eval("Object.keys(localStorage).filter((key) => key.includes('result')).length"),
-        30
-    );
+    page.wait_for_text("51 wins in a row!");
+    MatchPoint::seeded(Variant::Redux, Side::Right, 2).play(page);
     page.reload();
     page.button("Stats").click();
     let row = &table(page, "Redux")[0];
     assert_eq!(
         [&row[1], &row[2], &row[3], &row[4]],
-        ["51", "9", "51", "51"]
+        ["51", "10", "0", "51"]
     );
 }
 

@@ -37,6 +37,14 @@ pub fn storage(page: &Page) -> Value {
     page.eval("Object.fromEntries(Object.entries(localStorage))")
 }
 
+pub fn fill_storage(page: &Page) {
+    page.run(
+        "for (let size = 1 << 22, index = 0; size >= 1; index++) {
+             try { localStorage.setItem(`x${index}`, 'x'.repeat(size)); } catch { size >>= 1; }
+         }",
+    );
+}
+
 pub fn click(page: &Page, names: &[&str]) {
     for name in names {
         page.control(name).click();
@@ -102,6 +110,11 @@ pub struct MatchPoint {
 
 impl MatchPoint {
     pub fn new(variant: Variant, winner: Side) -> Self {
+        Self::seeded(variant, winner, 1)
+    }
+
+    /// Each seed is another match. The same one counts only once.
+    pub fn seeded(variant: Variant, winner: Side, seed: u64) -> Self {
         let players = [Player::Human, Player::Cpu(Level::Easy)];
         let mut game = Game::new(
             Setup {
@@ -109,7 +122,7 @@ impl MatchPoint {
                 players,
                 ..Setup::default()
             },
-            1,
+            seed,
         );
         let mut recorder = Recorder::new(game.setup(), game.seed());
         let mut inputs = Vec::new();
@@ -140,13 +153,17 @@ impl MatchPoint {
         }
     }
 
-    /// Opens it, beside whatever is stored already.
-    pub fn open(&self, page: &Page) {
+    /// Puts it beside whatever is stored already.
+    pub fn store(&self, page: &Page) {
         page.open_html("");
         page.run_with(
             "localStorage.setItem(`pong.match.${args[0].choice}`, JSON.stringify(args[0]))",
             json!([self.stored]),
         );
+    }
+
+    pub fn open(&self, page: &Page) {
+        self.store(page);
         page.open(&format!("index.html#{}", self.fragment));
         page.button("Resume");
     }

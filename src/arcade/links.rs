@@ -1,0 +1,58 @@
+//! The ways to other screens and pages.
+
+use gloo::utils::document;
+use yew::prelude::*;
+
+use super::context::use_arcade;
+use super::dialog::close_dialog;
+use super::route::Route;
+use super::state::Action;
+use super::widgets::Button;
+
+#[derive(PartialEq, Properties)]
+pub struct ScreenLinkProps {
+    pub to: Route,
+    pub children: Html,
+}
+
+#[component]
+pub fn ScreenLink(props: &ScreenLinkProps) -> Html {
+    // Going to another screen removes any dialog, but a link to this one goes nowhere.
+    let onclick = (use_arcade().route == props.to).then(|| Callback::from(|_| close_dialog(())));
+    html! { <a class="button" href={format!("#{}", props.to.fragment())} {onclick}>{ props.children.clone() }</a> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ArticleLinkProps {
+    pub class: &'static str,
+    pub children: Html,
+}
+
+/// It opens beside an online room, which it would close.
+#[component]
+pub fn ArticleLink(props: &ArticleLinkProps) -> Html {
+    let target = use_arcade().route.is_online().then_some("_blank");
+    html! {
+        if has_article() {
+            <a class={props.class} href="article.html" {target}>{ props.children.clone() }</a>
+        }
+    }
+}
+
+/// The one-file arcade has nothing beside it.
+///
+/// That file runs the same program and may be renamed or hosted, so its address cannot tell. Its
+/// markup can: the packager moves the program into it, and drops the link that preloads it.
+fn has_article() -> bool {
+    matches!(
+        document().query_selector("link[rel=modulepreload]"),
+        Ok(Some(_))
+    )
+}
+
+/// Opens the local game that was last on screen.
+#[component]
+pub fn BackToGame() -> Html {
+    let onpress = use_arcade().on(|()| Action::BackToGame);
+    html! { <Button {onpress}>{ "Back to the game" }</Button> }
+}

@@ -1,0 +1,75 @@
+//! Everything that can happen to the arcade's state.
+
+use std::rc::Rc;
+
+use super::model::Panel;
+use crate::arcade::choice::Choice;
+use crate::arcade::formats::ImportError;
+use crate::arcade::profile::{Id, Profile, Settings};
+use crate::arcade::route::Route;
+use crate::arcade::storage::{Contents, StorageFull};
+use crate::engine::{Game, Replay, Side, Variant};
+
+pub enum Action {
+    /// The address has changed, or a button leads to another screen.
+    Navigate(Route),
+    /// To the local game that was last on screen.
+    BackToGame,
+    SetFriendPresent(bool),
+    /// The answer to "Leave your friend?".
+    AnswerLeaving {
+        leave: bool,
+    },
+    ShowPanel(Option<Panel>),
+    SetVariantShown(Variant),
+    ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
+    DismissNotice,
+
+    /// Goes on with the latest unfinished match of this choice, or starts one.
+    Choose(Choice),
+    Continue(Id),
+    /// Discards the local match, to play by the present settings.
+    Restart,
+    DismissWelcome,
+    /// From the court that was given the match of this [load](super::State::loads).
+    Local {
+        load: u32,
+        event: MatchEvent,
+    },
+    FinishedOnline(Box<Game>, Side),
+
+    AskToClear,
+    ClearStats,
+    FileChosen(Result<Profile, ImportError>),
+    /// The answer to a file that would replace changed settings.
+    AnswerImport {
+        replace_settings: bool,
+    },
+    DismissReply,
+
+    /// Changes nothing, but has the store look at storage and try again what it could not save.
+    Refresh,
+    Loaded(Contents),
+    Saved(Result<(), StorageFull>, Contents),
+    Imported(Result<(), StorageFull>, Contents),
+}
+
+/// What happens to the local match as it is played.
+pub enum MatchEvent {
+    Progress {
+        game: Box<Game>,
+        recording: Option<Rc<str>>,
+    },
+    Finished {
+        game: Box<Game>,
+        replay: Option<Rc<Replay>>,
+    },
+    /// The player has started a new match.
+    Reset,
+}
+
+impl Action {
+    pub fn change_settings(change: impl FnOnce(&mut Settings) + 'static) -> Self {
+        Self::ChangeSettings(Box::new(change))
+    }
+}

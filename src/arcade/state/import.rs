@@ -1,0 +1,67 @@
+//! Importing a file: results and matches merge, and changed settings are replaced only if the
+//! player agrees.
+
+use std::rc::Rc;
+
+use super::local;
+use super::model::{DataReply, LocalMatch, State};
+use crate::arcade::formats::ImportError;
+use crate::arcade::profile::{Profile, Settings};
+use crate::arcade::route::Route;
+use crate::arcade::storage::StorageFull;
+
+pub fn offer(state: &mut State, file: Result<Profile, ImportError>, now: u64) {
+    match file {
+        Ok(file) if would_replace_settings(state, &file) => {
+            state.answer(Some(DataReply::AskAboutSettings(file.into())));
+        }
+        Ok(file) => begin(state, file, true, now),
+        Err(error) => state.answer(Some(DataReply::Refused(error))),
+    }
+}
+
+pub fn confirm(state: &mut State, replace_settings: bool, now: u64) {
+    if let Some(DataReply::AskAboutSettings(file)) = state.reply.take() {
+        begin(state, Rc::unwrap_or_clone(file), replace_settings, now);
+    }
+}
+
+/// Storage has taken the import, or none of it. `before` is the profile as it was.
+pub fn conclude(state: &mut State, saved: Result<(), StorageFull>, before: &Profile) {
+    state.importing = None;
+    if saved.is_err() {
+        return state.answer(Some(DataReply::Refused(ImportError::NoRoom)));
+    }
+    let total = state.profile.history.totals().matches();
+    let new = total.saturating_sub(before.history.totals().matches());
+    state.answer(Some(DataReply::Imported { total, new }));
+    let brought_a_match = state.profile.matches_of(state.choice) != before.matches_of(state.choice);
+    if brought_a_match && state.local == LocalMatch::New && state.route == Route::Play(state.choice)
+    {
+        local::open_again(state);
+    }
+}
+
+fn begin(state: &mut State, mut file: Profile, replace_settings: bool, now: u64) {
+    let theirs = settings_of(state, &file);
+    let wanted = if replace_settings {
+        &theirs
+    } else {
+        &*state.settings
+    };
+    file.settings = state.changes_to(wanted, now).settings;
+    state.importing = Some(file.into());
+}
+
+/// Having seen the first-time help is no choice of the player's, so it is never asked about.
+fn settings_of(state: &State, file: &Profile) -> Settings {
+    let mut settings = Settings::with_changes(&file.settings);
+    settings.welcomed |= state.settings.welcomed;
+    settings
+}
+
+fn would_replace_settings(state: &State, file: &Profile) -> bool {
+    let changed_here = state.settings.differences(&Settings::default());
+    let replaced = settings_of(state, file).differences(&state.settings);
+    replaced.keys().any(|name| changed_here.contains_key(name))
+}

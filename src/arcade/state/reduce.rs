@@ -1,0 +1,130 @@
+//! What each action does.
+
+use super::action::Action;
+use super::model::{DataReply, LocalMatch, Notice, State};
+use super::{import, local};
+use crate::arcade::profile::History;
+use crate::arcade::route::Route;
+use crate::arcade::storage::{Changes, Contents};
+
+impl State {
+    /// The state after `action`, at the time `now` in milliseconds since 1970.
+    pub fn reduce(mut self, action: Action, now: u64) -> Self {
+        match action {
+            Action::Navigate(route) => self.navigate(route, now),
+            Action::BackToGame => self.navigate(Route::Play(self.choice), now),
+            Action::SetFriendPresent(present) => {
+                self.friend_present = present;
+                if !present {
+                    self.leave_room(now);
+                }
+            }
+            Action::AnswerLeaving { leave: true } => self.leave_room(now),
+            Action::AnswerLeaving { leave: false } => self.leaving_for = None,
+            Action::ShowPanel(panel) => (self.panel, self.reply) = (panel, None),
+            Action::SetVariantShown(variant) => self.variant_shown = variant,
+            Action::ChangeSettings(change) => self.change_settings(change, now),
+            Action::DismissNotice => self.notice = None,
+
+            Action::Choose(choice) => {
+                if self.route == Route::Play(choice) && self.unfinished().is_none() {
+                    local::open_again(&mut self);
+                }
+                self.navigate(Route::Play(choice), now);
+            }
+            Action::Continue(id) => {
+                if let Some(choice) = local::bring_forward(&mut self, id, now) {
+                    if self.route == Route::Play(choice) {
+                        local::open_again(&mut self);
+                    }
+                    self.navigate(Route::Play(choice), now);
+                }
+            }
+            Action::Restart => {
+                local::discard(&mut self);
+                local::load(&mut self, LocalMatch::New);
+            }
+            Action::DismissWelcome => self.welcoming = false,
+            Action::Local { load, event } => local::follow_match(&mut self, load, event, now),
+            Action::FinishedOnline(game, side) => local::count_online(&mut self, &game, side, now),
+
+            Action::AskToClear => self.answer(Some(DataReply::AskToClear)),
+            Action::ClearStats => {
+                self.change(|unsaved| {
+                    unsaved.added.history = History::default();
+                    unsaved.history_cleared = true;
+                });
+                self.answer(Some(DataReply::Cleared));
+            }
+            Action::FileChosen(file) => import::offer(&mut self, file, now),
+            Action::AnswerImport { replace_settings } => {
+                import::confirm(&mut self, replace_settings, now)
+            }
+            Action::DismissReply => self.answer(None),
+
+            Action::Refresh => {}
+            Action::Loaded(contents) => self.take_up(contents),
+            Action::Saved(saved, contents) => {
+                let added = std::mem::take(&mut self.unsaved).added;
+                if saved.is_ok() {
+                    self.notice.take_if(|notice| *notice == Notice::CannotSave);
+                    self.notices_given
+                        .retain(|notice| *notice != Notice::CannotSave);
+                } else {
+                    let added = added.new_to(&contents.profile);
+                    self.unsaved = Changes {
+                        added,
+                        ..Changes::default()
+                    };
+                    self.notify(Notice::CannotSave);
+                }
+                self.take_up(contents);
+            }
+            Action::Imported(saved, contents) => {
+                let before = self.profile.clone();
+                self.take_up(contents);
+                import::conclude(&mut self, saved, &before);
+            }
+        }
+        self
+    }
+
+    fn navigate(&mut self, route: Route, now: u64) {
+        (self.panel, self.leaving_for) = (None, None);
+        if route == self.route {
+            return;
+        }
+        if self.friend_present {
+            self.leaving_for = Some(route);
+            return;
+        }
+        match route {
+            Route::Play(choice) => local::open(self, choice, now),
+            _ => local::load(self, LocalMatch::New),
+        }
+        self.route = route;
+    }
+
+    fn leave_room(&mut self, now: u64) {
+        if let Some(route) = self.leaving_for.take() {
+            self.friend_present = false;
+            self.navigate(route, now);
+        }
+    }
+
+    fn take_up(&mut self, contents: Contents) {
+        self.stored = contents.profile;
+        self.change(|_| ());
+        local::follow_profile(self);
+        if contents.damaged {
+            self.notify(Notice::Damaged);
+        }
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        if !self.notices_given.contains(&notice) {
+            self.notices_given.push(notice);
+            self.notice = Some(notice);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The arcade's state, formats and storage, with tabs and devices simulated.
+
+mod damage;
+mod device;
+mod importing;
+mod matches;
+mod merging;
+mod random_tabs;
+mod routes;
+mod samples;
+mod tab;
+mod version_1;

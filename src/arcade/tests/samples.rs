@@ -1,0 +1,125 @@
+//! What each version has stored opens whole. The samples are only ever added to.
+
+use super::device::Device;
+use super::tab::Tab;
+use crate::arcade::profile::{BallStyle, Colour, Fixture, Opponent, PaddleStyle, Record, Target};
+use crate::engine::{Revision, Score, Variant};
+use crate::ui::Command;
+
+pub fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!(
+        "{}/tests/e2e/samples/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
+pub fn sample_device(name: &str) -> Device {
+    Device::storing(&sample(name).parse().unwrap())
+}
+
+/// Every sample holds the same player's data.
+fn assert_whole(device: &Device) {
+    let mut tab = Tab::open(device, "classic/2p");
+    assert_eq!(tab.state().notice, None);
+    let settings = tab.state().settings.clone();
+    assert_eq!(
+        (settings.win_score, settings.volume, settings.trail),
+        (Target::Points(7), 30, true)
+    );
+    assert_eq!(
+        (
+            settings.paddle_style,
+            settings.left_colour,
+            settings.ball_style
+        ),
+        (PaddleStyle::Neon, Colour(0x3d_dc84), BallStyle::Soccer)
+    );
+    assert_eq!(settings.options().keys.key(Command::LeftUp).code, "KeyE");
+
+    let totals = tab.totals();
+    let figures = |variant, opponent| {
+        let Record {
+            wins,
+            losses,
+            streak,
+            best_streak,
+            rally,
+            speed,
+        } = totals.records[&Fixture { variant, opponent }];
+        [wins, losses, streak, best_streak, rally, speed]
+    };
+    assert_eq!(totals.matches(), 45);
+    assert_eq!(
+        figures(Variant::Super, Opponent::Hard),
+        [12, 30, 1, 4, 41, 958]
+    );
+    assert_eq!(
+        figures(Variant::Rugby, Opponent::Medium),
+        [2, 1, 0, 2, 17, 612]
+    );
+    let best: Vec<_> = totals
+        .rugby
+        .iter()
+        .map(|result| (result.scored, result.time))
+        .collect();
+    assert_eq!(
+        best,
+        [
+            (54, 1_798_765_200_000),
+            (51, 1_798_761_600_000),
+            (33, 1_798_768_800_000)
+        ]
+    );
+
+    assert_eq!(
+        (tab.game.score(), tab.game.revision()),
+        (Score::new(1, 0), Revision::FIRST)
+    );
+    let victory = tab.finish(false);
+    assert_eq!(
+        victory.replay.as_ref().unwrap().final_hash(),
+        victory.game.state_hash()
+    );
+    let reopened = Tab::open(device, "classic/2p");
+    assert_eq!(
+        (reopened.totals().matches(), reopened.state().unfinished()),
+        (46, None)
+    );
+}
+
+#[test]
+fn storage_of_every_version_opens_whole() {
+    for name in ["storage-1.json", "storage-2.json"] {
+        assert_whole(&sample_device(name));
+    }
+}
+
+#[test]
+fn an_export_of_every_version_imports_whole() {
+    let todays = Tab::open(&sample_device("storage-1.json"), "lab").export();
+    for file in [sample("export-1.json"), sample("export-2.json"), todays] {
+        let device = Device::new();
+        Tab::open(&device, "lab").import(&file);
+        assert_whole(&device);
+    }
+}
+
+#[test]
+fn the_samples_of_both_versions_are_known_for_the_same_matches() {
+    let device = sample_device("storage-1.json");
+    let mut tab = Tab::open(&device, "lab");
+    tab.import(&sample("export-2.json"));
+    tab.import(&sample("export-1.json"));
+    assert_whole(&device);
+}
+
+#[test]
+fn opening_storage_of_version_1_needs_no_room_and_changes_nothing() {
+    let device = sample_device("storage-1.json");
+    let before = device.snapshot();
+    device.fill();
+    let tab = Tab::open(&device, "classic/2p");
+    assert_eq!((tab.totals().matches(), tab.state().notice), (45, None));
+    assert_eq!(device.snapshot(), before);
+}
