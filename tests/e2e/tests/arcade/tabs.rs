@@ -13,11 +13,19 @@ fn play_points(page: &Page, points: std::ops::RangeInclusive<u32>) {
     }
 }
 
+fn skip_in_webkit(page: &Page) {
+    page.skip_in(
+        Browser::WebKit,
+        "WebKitGTK's driver cannot bring another tab to the front",
+    );
+}
+
 fn open_fast(page: &Page) {
     open_with(page, "classic/2p", pong_e2e::json!({ "ballSpeed": 200 }));
 }
 
 pub fn a_tab_follows_its_match_to_the_end_in_another_and_counts_it_once(page: &Page) {
+    skip_in_webkit(page);
     open_fast(page);
     play_points(page, 1..=1);
     page.button("Pause").click();
@@ -56,10 +64,7 @@ pub fn a_tab_opened_earlier_continues_the_saved_match_or_plays_one_beside_it(pag
 }
 
 pub fn two_tabs_keep_each_others_results_and_settings(page: &Page) {
-    page.skip_in(
-        Browser::WebKit,
-        "WebKitGTK's driver cannot bring another tab to the front",
-    );
+    skip_in_webkit(page);
     open(page, "");
     MatchPoint::new(Variant::Redux, Side::Left).open(page);
     page.in_another_tab(|| {
