@@ -7,7 +7,9 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=styles/pong");
     let mut styles = String::new();
-    for name in ["layout", "court", "controls"] {
+    for name in [
+        "layout", "court", "controls", "colours", "screen", "moments", "menu", "ts2068",
+    ] {
         styles += &fs::read_to_string(format!("styles/pong/{name}.css"))?;
     }
     let lines = styles.lines().map(str::trim);

@@ -2,6 +2,8 @@
 
 export type PongRules = "classic" | "redux" | "rugby" | "super" | "ts2068";
 export type PongPlayer = "human" | "easy" | "medium" | "hard";
+/** Upright has the left paddle at the bottom. `state` never changes with it. */
+export type PongOrientation = "sideways" | "upright";
 /** Up, still or down. */
 export type PongDirection = -1 | 0 | 1;
 
@@ -41,6 +43,7 @@ export interface PongAttributes {
   seed?: number | `${number}`;
   "left-name"?: string;
   "right-name"?: string;
+  orientation?: PongOrientation;
 }
 
 /** No method moves focus. After awaiting any of them, `state` is current. */
@@ -51,6 +54,8 @@ export interface PongGame extends HTMLElement {
   readonly state: PongState | null;
   /** Replacements for the texts that the game shows or speaks, by key. */
   strings: Record<string, string>;
+  /** Reflects the attribute. */
+  orientation: PongOrientation;
   serve(): Promise<void>;
   pause(): Promise<void>;
   resume(): Promise<void>;

@@ -8,7 +8,9 @@ calibrate() {
 
 screenshots() {
   prepare_browsers chromium
+  need img2webp libwebp
   cargo run --quiet --package pong-e2e --bin screenshots
+  img2webp -min_size -lossy -q 70 -d 40 target/frames/*.png -o docs/images/phone.webp
 }
 
 shot() {

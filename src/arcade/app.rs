@@ -9,9 +9,10 @@ use super::focus::{focus_field, focus_heading, nothing_has_focus, pass_keys_to_f
 use super::games::{line_up, title};
 use super::header::Header;
 use super::help::Help;
+use super::home::Home;
 use super::lab::Lab;
+use super::links::HomeButton;
 use super::online::{LeavingQuestion, Online};
-use super::picker::Picker;
 use super::play::Play;
 use super::replay::Viewer;
 use super::route::Route;
@@ -35,7 +36,7 @@ fn Page() -> Html {
     use_effect_with(page_title(&arcade.route), |title| {
         document().set_title(title)
     });
-    let onpick = use_focus_after_travel(&arcade);
+    use_focus_after_travel(&arcade);
 
     let dismiss = arcade.on(|()| {
         focus_field();
@@ -43,8 +44,13 @@ fn Page() -> Html {
     });
     html! {
         <>
-            <Header />
+            if !arcade.is_playing() {
+                <Header />
+            }
             <main>
+                if arcade.is_playing() {
+                    <h1 class="unseen">{ "Pong" }</h1>
+                }
                 if let Some(notice) = arcade.notice {
                     <div class="notice">
                         <Alert>{ notice_text(notice) }</Alert>
@@ -52,10 +58,10 @@ fn Page() -> Html {
                     </div>
                 }
                 // In a list of its own, where a change of key replaces it.
-                <>{ screen(&arcade, &onpick) }</>
+                <>{ screen(&arcade) }</>
             </main>
             if let Some(panel) = arcade.panel {
-                { dialog(panel, &arcade, &onpick) }
+                { dialog(panel, &arcade) }
             }
             if arcade.leaving_for.is_some() {
                 <LeavingQuestion />
@@ -64,30 +70,26 @@ fn Page() -> Html {
     }
 }
 
-/// Moves focus after the player has gone to another screen, but never on load. Returns a
-/// dispatcher for an action that picks a game, after which focus goes to the court in any case.
+/// If going to another screen, or closing a panel, has left nothing with focus, gives it to the
+/// court or the heading. Never on load.
 #[hook]
-fn use_focus_after_travel(arcade: &Arcade) -> Callback<Action> {
-    let picked = use_mut_ref(|| false);
-    let last_route = use_mut_ref(|| arcade.route.clone());
-    let (just_picked, route) = (picked.clone(), arcade.route.clone());
-    use_effect(move || {
-        let stranded = last_route.replace(route.clone()) != route && nothing_has_focus();
-        if just_picked.take() || (stranded && matches!(route, Route::Play(_))) {
-            focus_field();
-        } else if stranded {
-            focus_heading();
+fn use_focus_after_travel(arcade: &Arcade) {
+    let place = (arcade.route.clone(), arcade.panel);
+    let first = use_mut_ref(|| true);
+    use_effect_with(place, move |(route, _)| {
+        if !first.take() && nothing_has_focus() {
+            match route {
+                Route::Play(_) => focus_field(),
+                _ => focus_heading(),
+            }
         }
     });
-    arcade.on(move |action| {
-        picked.replace(true);
-        action
-    })
 }
 
-fn screen(arcade: &Arcade, onpick: &Callback<Action>) -> Html {
+fn screen(arcade: &Arcade) -> Html {
     match &arcade.route {
-        Route::Play(_) => html! { <Play key={arcade.loads} {onpick} /> },
+        Route::Home => html! { <Home /> },
+        Route::Play(_) => html! { <Play key={arcade.loads} /> },
         Route::Replay(fragment) => {
             html! { <Viewer key={&**fragment} fragment={fragment.clone()} /> }
         }
@@ -99,19 +101,14 @@ fn screen(arcade: &Arcade, onpick: &Callback<Action>) -> Html {
         Route::Unknown(_) => html! {
             <div class="page">
                 <Alert>{ "This address names no game. The link may be mistyped or cut short." }</Alert>
-                <div class="row">
-                    <Button class="primary" onpress={arcade.on(|()| Action::ShowPanel(Some(Panel::Picker)))}>
-                        { "Choose a game" }
-                    </Button>
-                </div>
+                <div class="row"><HomeButton /></div>
             </div>
         },
     }
 }
 
-fn dialog(panel: Panel, arcade: &Arcade, onpick: &Callback<Action>) -> Html {
+fn dialog(panel: Panel, arcade: &Arcade) -> Html {
     let (title, class, body) = match panel {
-        Panel::Picker => ("Choose a game", "picking", html! { <Picker {onpick} /> }),
         Panel::Settings => ("Settings", "settings", html! { <SettingsPanel /> }),
         Panel::Stats => ("Stats", "stats", html! { <Stats /> }),
         Panel::Help => ("How to play", "help", html! { <Help /> }),
@@ -137,6 +134,6 @@ fn page_title(route: &Route) -> String {
         Route::Replay(_) => "Pong: Replay".into(),
         Route::Lab => "Pong: Collision lab".into(),
         Route::Invite | Route::Join(_) => "Pong: Online".into(),
-        Route::Unknown(_) => "Pong".into(),
+        Route::Home | Route::Unknown(_) => "Pong".into(),
     }
 }

@@ -11,7 +11,7 @@ pub enum Players {
     Watch(Level),
 }
 
-/// What the picker picks.
+/// A local match, as the home screen offers it and its address names it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Choice {
     pub variant: Variant,

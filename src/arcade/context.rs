@@ -1,5 +1,6 @@
 //! How components read the arcade's state and send it actions.
 
+use std::cell::Cell;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -80,11 +81,42 @@ pub fn ArcadeProvider(props: &ArcadeProviderProps) -> Html {
         address::show(store.borrow().state().address())
     });
 
+    use_back_button(&state, &dispatch);
+
     html! {
         <ContextProvider<Arcade> context={Arcade { state, dispatch }}>
             { props.children.clone() }
         </ContextProvider<Arcade>>
     }
+}
+
+/// Back closes an open panel.
+///
+/// The panel's spare entry stays when it is closed another way, because taking it off would race
+/// with whatever the player does next. Back from it then goes on to the screen before.
+#[hook]
+fn use_back_button(state: &State, dispatch: &Callback<Action>) {
+    let dispatch = dispatch.clone();
+    use_effect_with(
+        (state.panel.is_some(), state.address().clone()),
+        move |(open, route)| {
+            let (open, route) = (*open, route.clone());
+            if open {
+                address::add_spare_entry();
+            }
+            let was_spare = Cell::new(address::is_on_spare_entry());
+            let listener = EventListener::new(&window(), "popstate", move |_| {
+                let is_spare = address::is_on_spare_entry();
+                if was_spare.replace(is_spare) && !is_spare && address::current() == route {
+                    match open {
+                        true => dispatch.emit(Action::ShowPanel(None)),
+                        false => address::go_back(),
+                    }
+                }
+            });
+            || drop(listener)
+        },
+    );
 }
 
 fn listen(dispatch: &Callback<Action>) -> [EventListener; 6] {

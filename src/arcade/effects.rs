@@ -60,7 +60,9 @@ pub fn Effects(props: &EffectsProps) -> Html {
     let streak = |(node, _): &(NodeRef, _)| html! { <div class="trail" ref={node} /> };
     html! {
         <div class="effects" ref={&layers.root} aria-hidden="true">
-            <div style={format!("--trail:{}", props.trail.unwrap_or(0))}>{ for layers.streaks.iter().map(streak) }</div>
+            if let Some(length) = props.trail {
+                <div style={format!("--trail:{length}")}>{ for layers.streaks.iter().map(streak) }</div>
+            }
             <div class="burst" ref={&layers.burst}>
                 <div class={props.flash.then_some("flash")} />
                 <div class={props.particles.then_some("particles")} />
@@ -84,6 +86,15 @@ impl Layers {
                 head: update.ball,
                 ..Streak::default()
             });
+        }
+        for event in update.events {
+            match event {
+                Event::Return { side, .. } => {
+                    set_style(&self.root, "color", &format!("var(--{})", side.name()))
+                }
+                Event::Served => set_style(&self.root, "color", ""),
+                _ => {}
+            }
         }
         for (at, normal) in update.events.iter().filter_map(Event::contact) {
             self.bounce.set(Streak {

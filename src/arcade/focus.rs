@@ -17,7 +17,7 @@ pub fn focus(selector: &str) {
 
 /// Moves focus to the court, where the game's keys work.
 pub fn focus_field() {
-    focus(".stage .pong-field");
+    focus(".stage [role=application]");
 }
 
 /// Moves focus to the screen's first heading.
@@ -41,7 +41,7 @@ pub fn pass_keys_to_field() {
 
 fn pass_key(key: &Event) {
     if key.target() == Some(body().into())
-        && let Ok(Some(field)) = document().query_selector(".pong:has(.pong-actions) .pong-field")
+        && let Ok(Some(field)) = document().query_selector(".stage.full [role=application]")
         // An event has every property that its constructor asks for.
         && let Ok(copy) = Reflect::construct(&key.constructor(), &Array::of2(&"keydown".into(), key))
         && field.dispatch_event(copy.unchecked_ref()) == Ok(false)

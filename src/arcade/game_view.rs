@@ -4,57 +4,112 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::context::use_arcade;
+use super::context::{Arcade, use_arcade};
 use super::look::{self, Look};
 use super::profile::Settings;
-use super::state::Action;
-use crate::engine::Setup;
-use crate::ui::{Drive, Pong, PongHandle};
+use super::route::Route;
+use super::state::{Action, Panel};
+use super::tools::{FullScreenButton, MuteButton, PanelButton};
+use super::vibration::use_vibration;
+use crate::engine::{Setup, Variant};
+use crate::ui::{Drive, Orientation, Pong, PongHandle, PongProps, Strings, Text, View};
 
-/// As [`PongProps`](crate::ui::PongProps).
+/// The component's texts, where the arcade has other words.
+pub fn strings() -> Strings {
+    Strings::default()
+        .with(Text::Volume, "Play-by-ear level")
+        .with(Text::PlayAgain, "Rematch to play again.")
+        .with(Text::Exit, "Home")
+}
+
+/// The props that every game in the arcade has.
+#[hook]
+fn use_game(arcade: &Arcade, handle: &PongHandle, variant: Variant) -> PongProps {
+    let shown = arcade.on(Action::SetVariantShown);
+    use_effect_with(variant, move |variant| shown.emit(*variant));
+    let strings = use_memo((), |()| strings());
+    PongProps {
+        handle: Some(handle.clone()),
+        strings: Strings::clone(&strings),
+        options: Some(Rc::new(arcade.settings.options())),
+        onoptions: arcade.on_setting(Settings::set_options),
+        sound: arcade.settings.sound(),
+        ..PongProps::default()
+    }
+}
+
+/// As [`PongProps`].
 #[derive(PartialEq, Properties)]
-pub struct GameViewProps {
+pub struct PlayViewProps {
     pub handle: PongHandle,
     #[prop_or_default]
     pub setup: Option<Setup>,
     #[prop_or_default]
     pub drive: Drive,
-    /// Keeps the component's own layout and look, instead of filling the window.
+    pub heading: Html,
+    pub result: Option<Html>,
+}
+
+/// A match that fills the window.
+#[component]
+pub fn PlayView(props: &PlayViewProps) -> Html {
+    let arcade = use_arcade();
+    let (settings, handle) = (&arcade.settings, &props.handle);
+    let variant = props.setup.unwrap_or_else(|| handle.game().setup()).variant;
+    let game = use_game(&arcade, handle, variant);
+    use_vibration(handle, props.drive, settings.vibration);
+    let menu = html! {
+        <>
+            <PanelButton panel={Panel::Settings} />
+            <PanelButton panel={Panel::Help} />
+            <MuteButton />
+            <FullScreenButton />
+        </>
+    };
+    html! {
+        <Look class="stage full" {variant}>
+            <Pong
+                setup={props.setup}
+                drive={props.drive}
+                view={View::Full}
+                orientation={if settings.keep_sideways { Orientation::Sideways } else { Orientation::Window }}
+                onexit={arcade.on(|()| Action::Navigate(Route::Home))}
+                heading={props.heading.clone()}
+                {menu}
+                result={props.result.clone()}
+                ball={look::ball(settings)}
+                children={look::effects(settings, handle)}
+                ..game
+            />
+        </Look>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameViewProps {
+    pub handle: PongHandle,
+    pub drive: Drive,
+    /// Whether it has the player's look and effects.
     #[prop_or_default]
-    pub plain: bool,
+    pub dressed: bool,
     #[prop_or_default]
     pub children: Html,
 }
 
+/// A game that is played back, in the flow of a screen.
 #[component]
 pub fn GameView(props: &GameViewProps) -> Html {
     let arcade = use_arcade();
-    let (settings, handle) = (&arcade.settings, &props.handle);
-    let variant = props.setup.unwrap_or_else(|| handle.game().setup()).variant;
-    let shown = arcade.on(Action::SetVariantShown);
-    use_effect_with(variant, move |variant| shown.emit(*variant));
-
-    let game = html! {
-        <Pong
-            handle={handle.clone()}
-            setup={props.setup}
-            drive={props.drive}
-            options={Rc::new(settings.options())}
-            onoptions={arcade.on_setting(Settings::set_options)}
-            sound={settings.sound()}
-            ball={look::ball(settings).filter(|_| !props.plain)}
-        >
-            if !props.plain {
-                { look::effects(settings, handle) }
-            }
-            { props.children.clone() }
-        </Pong>
-    };
+    let (settings, handle, drive) = (&arcade.settings, &props.handle, props.drive);
+    let variant = handle.game().setup().variant;
+    let game = use_game(&arcade, handle, variant);
     html! {
-        if props.plain {
-            <div class="stage">{ game }</div>
+        if props.dressed {
+            <Look class="stage" {variant}>
+                <Pong {drive} colourful=true ball={look::ball(settings)} children={look::effects(settings, handle)} ..game />
+            </Look>
         } else {
-            <Look class="stage full" {variant}>{ game }</Look>
+            <div class="stage"><Pong {drive} children={props.children.clone()} ..game /></div>
         }
     }
 }

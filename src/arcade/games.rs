@@ -11,11 +11,11 @@ pub fn title(variant: Variant) -> &'static str {
 
 pub fn tagline(variant: Variant) -> &'static str {
     match variant {
-        Variant::Classic => "Two paddles, one ball, no tricks.",
-        Variant::Redux => "Aim each shot with your paddle.",
-        Variant::Rugby => "Spin the oval. Long rallies pay more.",
+        Variant::Classic => "No tricks.",
+        Variant::Redux => "Aim with the paddle.",
+        Variant::Rugby => "Spin, and rising stakes.",
         Variant::Super => "Faster with every hit.",
-        Variant::Ts2068 => "Guard your goal, as in the 1980s.",
+        Variant::Ts2068 => "As in the 1980s.",
     }
 }
 
@@ -55,7 +55,7 @@ pub fn level_title(level: Level) -> &'static str {
 /// Who plays, in a few words.
 pub fn line_up(choice: Choice) -> String {
     match choice.players {
-        Players::One(level) => format!("vs {} CPU", level.name()),
+        Players::One(level) => format!("{} CPU", level_title(level)),
         Players::Two => "Two players".into(),
         Players::Watch(level) => format!("Two {} CPUs", level.name()),
     }

@@ -20,8 +20,8 @@ pub fn Help() -> Html {
         "P" if variant == Variant::Ts2068 => "Esc".into(),
         pause => format!("Esc or {pause}"),
     };
-    let moving = format!(
-        "{} and {} move the left paddle, {} and {} the right. Or hold the arrow buttons, or drag on your half of the court.",
+    let keys = format!(
+        "{} and {} move the left paddle, {} and {} the right. Alone, either pair moves yours. On an upright court the default keys are A, D, ← and →.",
         key(Command::LeftUp),
         key(Command::LeftDown),
         key(Command::RightUp),
@@ -29,18 +29,34 @@ pub fn Help() -> Html {
     );
     let terms = vec![
         (title(variant), rules(variant).into()),
-        ("Serve", "Press Serve, or Space on the court. Get the ball past the other paddle to score.".into()),
-        ("Move", moving),
-        ("Pause", format!("Press {pause}. Unless it is online, an unfinished match waits for you, even if you close the page or pick another game.")),
-        ("Your way", "Options, under the court, has a slower pace, play by ear, turn-by-turn play and your own keys.".into()),
+        (
+            "Serve",
+            "Tap the court, or press Space. Get the ball past the other paddle to score.".into(),
+        ),
+        (
+            "Move",
+            "Drag anywhere on your side, or hold an arrow button. Alone, just move the mouse."
+                .into(),
+        ),
+        ("Keys", keys),
+        (
+            "Pause",
+            format!(
+                "Press {pause}, or the button in the corner. Unless it is online, an unfinished match waits for you on the home screen."
+            ),
+        ),
+        (
+            "Your way",
+            "Settings has a slower pace, play by ear, turn-by-turn play and your own keys.".into(),
+        ),
     ];
     html! {
         <>
             <Terms class="topics" {terms} />
             <div class="row">
+                <ArticleLink class="button">{ "How a rally works" }</ArticleLink>
                 <ScreenLink to={Route::Replay("replay".into())}>{ "Watch a replay" }</ScreenLink>
                 <ScreenLink to={Route::Lab}>{ "Collision lab" }</ScreenLink>
-                <ArticleLink class="button">{ "How a rally works" }</ArticleLink>
             </div>
         </>
     }

@@ -11,15 +11,27 @@ use super::widgets::Button;
 
 #[derive(PartialEq, Properties)]
 pub struct ScreenLinkProps {
+    #[prop_or("button")]
+    pub class: &'static str,
     pub to: Route,
     pub children: Html,
 }
 
 #[component]
 pub fn ScreenLink(props: &ScreenLinkProps) -> Html {
-    // Going to another screen removes any dialog, but a link to this one goes nowhere.
-    let onclick = (use_arcade().route == props.to).then(|| Callback::from(|_| close_dialog(())));
-    html! { <a class="button" href={format!("#{}", props.to.fragment())} {onclick}>{ props.children.clone() }</a> }
+    let (to, arcade) = (props.to.clone(), use_arcade());
+    let onclick = move |click: MouseEvent| {
+        // A modified click opens another tab. Any other goes through the reducer, so that the new
+        // screen takes the place of an open dialog in the history.
+        if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
+            click.prevent_default();
+            if to == arcade.route {
+                close_dialog(());
+            }
+            arcade.dispatch.emit(Action::Navigate(to.clone()));
+        }
+    };
+    html! { <a class={props.class} href={format!("#{}", props.to.fragment())} {onclick}>{ props.children.clone() }</a> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -50,9 +62,8 @@ fn has_article() -> bool {
     )
 }
 
-/// Opens the local game that was last on screen.
 #[component]
-pub fn BackToGame() -> Html {
-    let onpress = use_arcade().on(|()| Action::BackToGame);
-    html! { <Button {onpress}>{ "Back to the game" }</Button> }
+pub fn HomeButton() -> Html {
+    let onpress = use_arcade().on(|()| Action::Navigate(Route::Home));
+    html! { <Button {onpress}>{ "Home" }</Button> }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::context::use_arcade;
 use super::effects::Effects;
 use super::profile::{BallStyle, Colour, Settings};
-use crate::engine::Variant;
+use crate::engine::{Side, Variant};
 use crate::ui::PongHandle;
 
 #[derive(PartialEq, Properties)]
@@ -19,14 +19,22 @@ pub struct LookProps {
 #[component]
 pub fn Look(props: &LookProps) -> Html {
     let settings = use_arcade().settings.clone();
-    let [left, right] =
-        [settings.left_colour, settings.right_colour].map(|colour| visible(colour, props.variant));
+    let colours = Side::BOTH.into_iter().zip(settings.colours());
+    let style: String = colours
+        .filter_map(|(side, colour)| {
+            Some(format!(
+                "--pong-{}:{};",
+                side.name(),
+                visible(colour?, props.variant)
+            ))
+        })
+        .collect();
     html! {
         <div
             class={props.class}
             data-paddles={settings.paddle_style.to_string().to_ascii_lowercase()}
             data-ball={settings.ball_style.to_string().to_ascii_lowercase()}
-            style={format!("--left-paddle:{left};--right-paddle:{right}")}
+            {style}
         >
             { props.children.clone() }
         </div>
@@ -66,12 +74,13 @@ pub fn effects(settings: &Settings, handle: &PongHandle) -> Html {
     }
 }
 
-/// The colour, made lighter (or darker, on TS2068's bright paper) until it has 3:1 contrast with the court.
+/// The colour, made lighter (or darker, on TS2068's bright paper) until the side's name and
+/// score can be read on the court.
 fn visible(colour: Colour, variant: Variant) -> Colour {
     let (luminances, toward) = match variant {
-        Variant::Ts2068 => (0.0..=0.2, -1),
-        Variant::Rugby => (0.45..=1.1, 1),
-        _ => (0.25..=1.1, 1),
+        Variant::Ts2068 => (0.0..=0.08, -1),
+        Variant::Rugby => (0.55..=1.1, 1),
+        _ => (0.33..=1.1, 1),
     };
     let [_, mut channels @ ..] = colour.0.to_be_bytes();
     while !luminances.contains(&luminance(channels)) {

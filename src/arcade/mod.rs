@@ -1,4 +1,4 @@
-//! The full page: the game picker, settings and stats around the one game component.
+//! The full page: the home screen, settings and stats around the one game component.
 //!
 //! `docs/architecture.md` says how its state flows.
 
@@ -11,17 +11,18 @@ mod dom;
 mod effects;
 mod focus;
 mod formats;
+mod game_cards;
 mod game_view;
 mod games;
 mod header;
 mod help;
+mod home;
 mod inputs;
 mod lab;
 mod lenient;
 mod links;
 mod look;
 mod online;
-mod picker;
 mod play;
 mod playback;
 mod preview;
@@ -36,7 +37,9 @@ mod storage;
 mod store;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod tools;
 mod tracker;
+mod vibration;
 mod victory;
 mod widgets;
 

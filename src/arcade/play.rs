@@ -10,23 +10,19 @@ use yew::prelude::*;
 use super::choice::{Choice, Players};
 use super::context::{Arcade, use_arcade};
 use super::focus::focus_field;
-use super::game_view::GameView;
-use super::games::{tagline, title};
-use super::state::{Action, LocalMatch, Panel};
+use super::game_view::PlayView;
+use super::games::{line_up, title};
+use super::route::Route;
+use super::state::{Action, LocalMatch};
 use super::tracker::Tracker;
 use super::victory::VictoryCard;
 use super::widgets::Button;
 use crate::engine::{Level, Side};
 use crate::ui::{PauseCause, PongHandle};
 
-#[derive(PartialEq, Properties)]
-pub struct PlayProps {
-    pub onpick: Callback<Action>,
-}
-
 /// Takes up the state's local match once: give it [`loads`](super::state::State::loads) as its key.
 #[component]
-pub fn Play(props: &PlayProps) -> Html {
+pub fn Play() -> Html {
     let arcade = use_arcade();
     let handle = use_tracked_game(&arcade);
 
@@ -47,21 +43,20 @@ pub fn Play(props: &PlayProps) -> Html {
         focus_field();
         reset.reset();
     };
-    html! {
-        <GameView {handle} setup={arcade.setup()}>
-            if let LocalMatch::Finished(victory) = &arcade.local {
-                <VictoryCard {victory} you={matches!(choice.players, Players::One(_)).then_some(Side::Left)}>
-                    <Button class="primary" onpress={rematch}>{ "Rematch" }</Button>
-                    <Button onpress={arcade.on(|()| Action::ShowPanel(Some(Panel::Picker)))}>{ "Change game" }</Button>
-                    if let Some(next) = next_level(choice).filter(|_| victory.game.winner() == Some(Side::Left)) {
-                        <Button onpress={props.onpick.reform(move |()| Action::Choose(next))}>{ "Next level" }</Button>
-                    }
-                </VictoryCard>
-            } else if arcade.welcoming {
-                <Welcome />
-            }
-        </GameView>
-    }
+    let result = match &arcade.local {
+        LocalMatch::Finished(victory) => Some(html! {
+            <VictoryCard {victory} you={matches!(choice.players, Players::One(_)).then_some(Side::Left)}>
+                <Button class="primary" onpress={rematch}>{ "Rematch" }</Button>
+                if let Some(next) = next_level(choice).filter(|_| victory.game.winner() == Some(Side::Left)) {
+                    <Button onpress={arcade.on(move |()| Action::Start(next))}>{ "Next level" }</Button>
+                }
+                <Button onpress={arcade.on(|()| Action::Navigate(Route::Home))}>{ "Change game" }</Button>
+            </VictoryCard>
+        }),
+        _ => None,
+    };
+    let heading = html! { <><b>{ title(choice.variant) }</b>{ " · " }{ line_up(choice) }</> };
+    html! { <PlayView {handle} setup={arcade.setup()} {heading} {result} /> }
 }
 
 /// The game of the local match. What is played in it is reported to the reducer.
@@ -112,23 +107,4 @@ fn next_level(choice: Choice) -> Option<Choice> {
     };
     let players = Players::One(*Level::ALL.get(level as usize + 1)?);
     Some(Choice { players, ..choice })
-}
-
-#[component]
-fn Welcome() -> Html {
-    let arcade = use_arcade();
-    let variant = arcade.choice.variant;
-    let dismiss = arcade.on(|()| {
-        focus_field();
-        Action::DismissWelcome
-    });
-    html! {
-        <div class="welcome">
-            <p>
-                <b>{ format!("{}. {} ", title(variant), tagline(variant)) }</b>
-                <span>{ "Press Serve, then move with the keys, the arrow buttons or by dragging." }</span>
-            </p>
-            <Button onpress={dismiss}>{ "Got it" }</Button>
-        </div>
-    }
 }

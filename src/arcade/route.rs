@@ -4,6 +4,7 @@ use super::choice::Choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
+    Home,
     Play(Choice),
     /// With the whole fragment, whose letter case matters.
     Replay(String),
@@ -19,6 +20,7 @@ impl Route {
     pub fn parse(fragment: &str) -> Self {
         let plain = fragment.to_ascii_lowercase().replace("%20", "");
         match plain.trim_end_matches('/') {
+            "" => Self::Home,
             "lab" => Self::Lab,
             "online" => Self::Invite,
             name if name.starts_with("join") => Self::Join(fragment.into()),
@@ -30,6 +32,7 @@ impl Route {
     /// The reverse of [`Route::parse`].
     pub fn fragment(&self) -> String {
         match self {
+            Self::Home => String::new(),
             Self::Play(choice) => choice.fragment(),
             Self::Lab => "lab".into(),
             Self::Invite => "online".into(),
@@ -67,7 +70,8 @@ mod tests {
             Route::parse("super/1p/hard")
         );
         assert_eq!(Route::parse("rugby/1p"), Route::parse("rugby/1p/medium"));
-        assert_eq!(Route::parse(""), Route::Play(Choice::default()));
+        assert_eq!(Route::parse(""), Route::Home);
+        assert_eq!(Route::parse("classic"), Route::Play(Choice::default()));
         assert_eq!(Route::parse("LAB/"), Route::Lab);
     }
 

@@ -1,8 +1,8 @@
-//! The victory screen. It lies over the court and takes no focus, so the game's own buttons and
-//! keys go on working.
+//! The victory screen. It takes no focus, so a key that is still playing presses nothing.
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::games::clock;
@@ -10,6 +10,10 @@ use super::replay::Share;
 use super::state::Victory;
 use super::widgets::Terms;
 use crate::engine::Side;
+
+/// A finger or a mouse that is still playing must not press anything. The buttons wait until there
+/// has been no press for this long.
+const QUIET_MS: u32 = 900;
 
 #[derive(PartialEq, Properties)]
 pub struct VictoryCardProps {
@@ -34,7 +38,10 @@ pub fn VictoryCard(props: &VictoryCardProps) -> Html {
         (None, Some(Side::Left)) => "Left wins",
         (None, _) => "Right wins",
     };
-    let (won, lost) = (score.left.max(score.right), score.left.min(score.right));
+    // The score is in the order of the heading: the player's first, or else the winner's.
+    let subject = props.you.or(game.winner()).unwrap_or(Side::Left);
+    let (first, second) = (score.of(subject), score.of(subject.other()));
+    let (armed, onpointerdown) = use_quiet_spell();
     let terms = vec![
         ("Longest rally", tally.longest_rally.to_string()),
         (
@@ -45,22 +52,38 @@ pub fn VictoryCard(props: &VictoryCardProps) -> Html {
         ("Rally time", clock(tally.rally_ticks)),
     ];
     html! {
-        <div class="victory">
+        <div class={classes!("victory", (game.winner() == Some(subject)).then_some("won"), (!armed).then_some("waiting"))} data-side={game.winner().map(Side::name)} {onpointerdown}>
             <div class="victory-top">
                 <h2>{ heading }</h2>
-                <p class="final-score" style={format!("--won:{won};--lost:{lost}")}>
-                    <span class="unseen">{ format!("{won} to {lost}") }</span>
+                <p class="final-score" style={format!("--first:{first};--second:{second}")}>
+                    <span class="unseen">{ format!("{first} to {second}") }</span>
                     <span class="counting" aria-hidden="true" />
                 </p>
             </div>
-            <Terms class="figures" {terms} />
+            <div class="victory-figures">
+                if let Some(remark) = remark {
+                    <p class="remark">{ remark }</p>
+                }
+                <Terms class="figures" {terms} />
+            </div>
             <div class="row">{ props.children.clone() }</div>
-            if let Some(remark) = remark {
-                <p class="remark">{ remark }</p>
-            }
             if let Some(replay) = replay {
                 <Share {replay} />
             }
         </div>
     }
+}
+
+/// Whether there has been a spell with no press yet, and what to tell of each press.
+#[hook]
+fn use_quiet_spell() -> (bool, Callback<PointerEvent>) {
+    // How many presses have put it off, until it has come.
+    let presses = use_state(|| Some(0_u32));
+    let (count, done) = (*presses, presses.setter());
+    use_effect_with(count, move |count| {
+        let timer = count.map(|_| Timeout::new(QUIET_MS, move || done.set(None)));
+        || drop(timer)
+    });
+    let put_off = move |_| presses.set(count.map(|count| count + 1));
+    (count.is_none(), put_off.into())
 }

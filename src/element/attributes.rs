@@ -8,54 +8,63 @@ use web_sys::Element;
 use yew::AttrValue;
 
 use crate::engine::{Player, Setup, Variant, WinScore};
-use crate::ui::{Config, Strings, Text};
+use crate::ui::{Config, Orientation, Strings, Text};
 
 const PLAYERS: &str = "human, easy, medium, hard";
+
+#[derive(Default)]
+pub struct Attributes {
+    pub config: Config,
+    pub names: [Option<AttrValue>; 2],
+    pub orientation: Orientation,
+}
 
 /// An attribute's name, what it allows, and how to apply a trimmed, lower-case value.
 type Attribute = (
     &'static str,
     &'static str,
-    fn(&str, &mut Config) -> Option<()>,
+    fn(&str, &mut Attributes) -> Option<()>,
 );
 
-const ATTRIBUTES: [Attribute; 7] = [
+const ATTRIBUTES: [Attribute; 8] = [
+    ("orientation", "sideways, upright", |value, read| {
+        orientation(value).map(|orientation| read.orientation = orientation)
+    }),
     (
         "rules",
         "classic, redux, rugby, super, ts2068",
-        |value, config| Variant::from_name(value).map(|variant| config.setup.variant = variant),
+        |value, read| Variant::from_name(value).map(|variant| read.config.setup.variant = variant),
     ),
-    ("left", PLAYERS, |value, config| {
-        Player::from_name(value).map(|player| config.setup.players[0] = player)
+    ("left", PLAYERS, |value, read| {
+        Player::from_name(value).map(|player| read.config.setup.players[0] = player)
     }),
-    ("right", PLAYERS, |value, config| {
-        Player::from_name(value).map(|player| config.setup.players[1] = player)
+    ("right", PLAYERS, |value, read| {
+        Player::from_name(value).map(|player| read.config.setup.players[1] = player)
     }),
-    ("win-score", "1–999, endless", |value, config| {
-        win_score(value).map(|score| config.setup.win_score = score)
+    ("win-score", "1–999, endless", |value, read| {
+        win_score(value).map(|score| read.config.setup.win_score = score)
     }),
-    ("ball-speed", "0.5–2", |value, config| {
-        decimal(value, Setup::BALL_SPEEDS).map(|speed| config.setup.ball_speed = speed)
+    ("ball-speed", "0.5–2", |value, read| {
+        decimal(value, Setup::BALL_SPEEDS).map(|speed| read.config.setup.ball_speed = speed)
     }),
-    ("paddle-size", "0.5–1.5", |value, config| {
-        decimal(value, Setup::PADDLE_SIZES).map(|size| config.setup.paddle_size = size)
+    ("paddle-size", "0.5–1.5", |value, read| {
+        decimal(value, Setup::PADDLE_SIZES).map(|size| read.config.setup.paddle_size = size)
     }),
     (
         "seed",
         "0, 1, 2, … 18446744073709551615",
-        |value, config| value.parse().ok().map(|seed| config.seed = Some(seed)),
+        |value, read| value.parse().ok().map(|seed| read.config.seed = Some(seed)),
     ),
 ];
 
-pub fn read(
-    element: &Element,
-    strings: &Strings,
-    problems: &mut Vec<String>,
-) -> (Config, [Option<AttrValue>; 2]) {
-    let mut config = Config::default();
+pub fn read(element: &Element, strings: &Strings, problems: &mut Vec<String>) -> Attributes {
+    let mut read = Attributes {
+        names: ["left-name", "right-name"].map(|name| trimmed(element, name).map(AttrValue::from)),
+        ..Attributes::default()
+    };
     for (name, allowed, apply) in ATTRIBUTES {
         if let Some(value) = trimmed(element, name)
-            && apply(&value.to_ascii_lowercase(), &mut config).is_none()
+            && apply(&value.to_ascii_lowercase(), &mut read).is_none()
         {
             problems.push(strings.fill(
                 Text::BadAttribute,
@@ -63,16 +72,21 @@ pub fn read(
             ));
         }
     }
-    (
-        config,
-        ["left-name", "right-name"].map(|name| trimmed(element, name).map(AttrValue::from)),
-    )
+    read
 }
 
 /// A blank attribute, as templates often leave, counts as absent.
 fn trimmed(element: &Element, name: &str) -> Option<String> {
     let value = String::from(JsString::from(element.get_attribute(name)?).trim());
     (!value.is_empty()).then_some(value)
+}
+
+fn orientation(value: &str) -> Option<Orientation> {
+    match value {
+        "sideways" => Some(Orientation::Sideways),
+        "upright" => Some(Orientation::Upright),
+        _ => None,
+    }
 }
 
 fn win_score(value: &str) -> Option<WinScore> {

@@ -1,23 +1,26 @@
 //! The Rust half of `<pong-game>`. `pong-game.js` defines the element and gives each one an [`Embed`].
 
 mod attributes;
+mod enlarge;
 mod values;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 use yew::scheduler::{self, Runnable};
 use yew::{AppHandle, Renderer};
 
+use self::enlarge::{Enlargeable, EnlargeableProps};
 use crate::engine::Event;
-use crate::ui::{PauseCause, Pong, PongHandle, PongProps, Subscription, adopt_styles};
+use crate::ui::{PauseCause, PongHandle, PongProps, Subscription, adopt_styles};
 
 /// One element's game. It outlives mounting, so an element keeps its match when it is moved.
 #[wasm_bindgen]
 pub struct Embed {
     handle: PongHandle,
     props: PongProps,
-    app: Option<AppHandle<Pong>>,
+    /// With the element that it is rendered into.
+    app: Option<(AppHandle<Enlargeable>, HtmlElement)>,
     _events: Subscription,
 }
 
@@ -53,20 +56,31 @@ impl Embed {
     pub fn configure(&mut self, element: &Element, strings: &JsValue) -> String {
         let mut problems = Vec::new();
         self.props.strings = values::strings(strings, &mut problems);
-        let (config, names) = attributes::read(element, &self.props.strings, &mut problems);
-        self.props.names = names;
-        self.handle.configure(config);
-        if let Some(app) = &mut self.app {
-            app.update(self.props.clone());
+        let attributes = attributes::read(element, &self.props.strings, &mut problems);
+        self.props.names = attributes.names;
+        self.props.orientation = attributes.orientation;
+        self.handle.configure(attributes.config);
+        if let Some((app, root)) = &mut self.app {
+            app.update(EnlargeableProps {
+                game: self.props.clone(),
+                root: root.clone(),
+            });
         }
         problems.join("\n")
     }
 
     /// Renders into `root`, which must be new.
-    pub fn mount(&mut self, root: Element) {
+    pub fn mount(&mut self, root: HtmlElement) {
         // Yew may let the browser draw between a render and its effects, which adopt the styles too.
         adopt_styles(&root);
-        self.app = Some(Renderer::with_root_and_props(root, self.props.clone()).render());
+        let props = EnlargeableProps {
+            game: self.props.clone(),
+            root: root.clone(),
+        };
+        self.app = Some((
+            Renderer::with_root_and_props(root.clone().into(), props).render(),
+            root,
+        ));
     }
 
     /// Calls `done` once nothing is left to render.
@@ -77,7 +91,7 @@ impl Embed {
 
     /// Stops the game and lets go of the page.
     pub fn unmount(&mut self) {
-        if let Some(app) = self.app.take() {
+        if let Some((app, _)) = self.app.take() {
             self.handle.park();
             // Yew would destroy before a pending mount, find nothing, and then mount for ever.
             after_render(move || app.destroy());

@@ -4,7 +4,7 @@
  * The Rust half of one element (`src/element/mod.rs`).
  * @typedef {object} Embed
  * @property {(element: Element, strings: object) => string} configure
- * @property {(root: Element) => void} mount
+ * @property {(root: HTMLElement) => void} mount
  * @property {(done: (value?: undefined) => void) => void} whenRendered
  * @property {() => void} unmount
  * @property {() => object} state
@@ -30,6 +30,9 @@ const STYLES = `
   width: 100%; aspect-ratio: 5 / 3; padding-bottom: var(--chrome); max-height: calc(100svh - var(--chrome))
 }
 :host([rules]:not([rules*=classic i])) > div:empty { aspect-ratio: 4 / 3 }
+:host([orientation*=upright i]) > div:empty { aspect-ratio: 3 / 5 }
+:host([orientation*=upright i][rules]:not([rules*=classic i])) > div:empty { aspect-ratio: 3 / 4 }
+:host dialog { width: 100%; max-width: none; height: 100%; max-height: none; margin: 0; padding: 0; border: 0; overscroll-behavior: contain }
 :host > p { margin: 0 0 8px; padding: 8px 12px; border: 2px solid #d4372c; border-radius: 8px; white-space: pre-line; overflow-wrap: anywhere }
 :host > p:empty { display: none }`;
 
@@ -74,6 +77,7 @@ function definePongGame() {
       "seed",
       "left-name",
       "right-name",
+      "orientation",
     ];
 
     /** @type {Embed | undefined} */
@@ -99,11 +103,12 @@ function definePongGame() {
       // The element says what went wrong; only a page that awaits `ready` needs the rejection.
       this.#ready.catch(() => {});
 
-      // A page may set this before the element is defined, which hides the accessor.
-      if (Object.hasOwn(this, "strings")) {
-        const strings = this.strings;
-        Reflect.deleteProperty(this, "strings");
-        this.strings = strings;
+      // A page may set these before the element is defined, which hides their accessors.
+      for (const name of ["strings", "orientation"]) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
       }
     }
 
@@ -129,6 +134,15 @@ function definePongGame() {
 
     get state() {
       return this.#embed?.state() ?? null;
+    }
+
+    get orientation() {
+      return this.getAttribute("orientation") ?? "sideways";
+    }
+
+    /** @param {string | null | undefined} orientation */
+    set orientation(orientation) {
+      this.setAttribute("orientation", orientation ?? "");
     }
 
     get strings() {

@@ -7,6 +7,7 @@ use yew::{Reducible, UseReducerHandle};
 
 use super::model::{Action, Config, Model};
 use super::painter::Painter;
+use super::screen::Screen;
 use super::sound::Soundtrack;
 use super::time::now;
 use super::update::{Subscribers, Subscription, Update};
@@ -156,6 +157,12 @@ impl PongHandle {
                 config,
                 fresh_seed: fresh_seed(),
             });
+        }
+    }
+
+    pub(super) fn set_screen(&self, screen: Screen) {
+        if self.read(|model| model.screen != screen) {
+            self.send(Action::SetScreen(screen));
         }
     }
 

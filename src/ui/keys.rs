@@ -38,7 +38,7 @@ impl Command {
     }
 }
 
-/// One paddle, one way.
+/// One paddle, one way. On an upright court `down` is to the right.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Push {
     pub side: Side,
@@ -139,9 +139,29 @@ impl KeyMap {
         }
     }
 
+    /// On an upright court the default keys point left and right, unless those have another use.
+    pub(super) fn turned(&self, upright: bool) -> Self {
+        let across = [
+            key("KeyA", "A"),
+            key("KeyD", "D"),
+            key("ArrowLeft", "←"),
+            key("ArrowRight", "→"),
+        ];
+        let (mut turned, defaults) = (self.clone(), Self::default());
+        for (command, key) in Command::ALL.into_iter().zip(across) {
+            if upright && self.key(command) == defaults.key(command) {
+                let _ = turned.bind(command, key);
+            }
+        }
+        turned
+    }
+
     /// This map with the game's own keys added, wherever the reader has not given them another use.
-    pub(super) fn in_force(&self, variant: Variant) -> Vec<(Command, Key)> {
-        let mut keys: Vec<_> = Command::ALL.into_iter().zip(self.0.clone()).collect();
+    pub(super) fn in_force(&self, variant: Variant, upright: bool) -> Vec<(Command, Key)> {
+        let mut keys: Vec<_> = Command::ALL
+            .into_iter()
+            .zip(self.turned(upright).0)
+            .collect();
         if variant == Variant::Ts2068 {
             keys.retain(|(command, key)| *command != Command::Pause || key.code != "KeyP");
             let own = [

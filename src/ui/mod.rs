@@ -11,6 +11,8 @@ mod model;
 mod options;
 mod painter;
 mod pong;
+mod props;
+mod screen;
 mod sound;
 mod speech;
 mod strings;
@@ -22,7 +24,9 @@ pub use handle::PongHandle;
 pub use keys::{Command, Key, KeyMap, KeyRefusal};
 pub use model::{Drive, PauseCause};
 pub use options::Options;
-pub use pong::{Pong, PongProps};
+pub use pong::Pong;
+pub use props::PongProps;
+pub use screen::{Orientation, View};
 pub use sound::Sound;
 pub use strings::{Strings, Text};
 pub use update::{Subscription, Update};
@@ -37,4 +41,8 @@ pub(crate) use {
     view::{OptionsPanel, Picture},
 };
 #[cfg(feature = "element")]
-pub(crate) use {hooks::adopt_styles, model::Config};
+pub(crate) use {
+    hooks::{adopt_styles, use_resource},
+    input::focus_in_place,
+    model::Config,
+};

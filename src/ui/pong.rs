@@ -1,57 +1,22 @@
 //! The one game component.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::handle::Mounting;
-use super::hooks::{adopt_styles, use_animation, use_field_width, use_in_view, use_resource};
+use super::hooks::{
+    adopt_styles, use_animation, use_field_width, use_focus_rescue, use_in_view, use_resource,
+    use_rotation,
+};
 use super::input::{Region, listen_to_region};
-use super::model::{Action, Config, Model};
+use super::model::{Action, Config, Model, Scene};
+use super::screen::Screen;
 use super::speech::Narrator;
-use super::view::{self, Field};
-use super::{Drive, Options, PongHandle, Sound, Strings, Text};
-use crate::engine::Setup;
-
-/// The props of [`Pong`]. With none it is Classic for two players.
-#[derive(Clone, Default, PartialEq, Properties)]
-pub struct PongProps {
-    /// The game, its players and the match options. A change starts a new match.
-    #[prop_or_default]
-    pub setup: Option<Setup>,
-    /// Makes every match the same. Without it each match differs.
-    #[prop_or_default]
-    pub seed: Option<u64>,
-    /// The left and right players' names.
-    #[prop_or_default]
-    pub names: [Option<AttrValue>; 2],
-    /// The texts, for other languages.
-    #[prop_or_default]
-    pub strings: Strings,
-    /// Controls and observes the game. Read once: to change handles, change the component's `key`.
-    #[prop_or_default]
-    pub handle: Option<PongHandle>,
-    /// Who advances the game.
-    #[prop_or_default]
-    pub drive: Drive,
-    /// The reader's options, for a program that holds them. Without it the component holds them.
-    #[prop_or_default]
-    pub options: Option<Rc<Options>>,
-    /// The reader changed an option. If `options` is given, nothing changes until it does.
-    #[prop_or_default]
-    pub onoptions: Callback<Options>,
-    /// What may sound.
-    #[prop_or_default]
-    pub sound: Sound,
-    /// SVG to draw as the ball, within a circle of radius 1 around the origin.
-    #[prop_or_default]
-    pub ball: Option<Html>,
-    /// Laid over the field, inside the region.
-    #[prop_or_default]
-    pub children: Html,
-}
+use super::view::{self, Field, Parts, Slots};
+use super::{Drive, Options, PongHandle, PongProps, Text, View};
 
 /// What the component keeps from its first render to its last.
 struct Instance {
@@ -59,6 +24,8 @@ struct Instance {
     region: NodeRef,
     field: NodeRef,
     help_id: AttrValue,
+    /// The latest `onenlarge` or `onexit`, for listeners that outlive a render.
+    onleave: Rc<RefCell<Option<Callback<()>>>>,
 }
 
 /// A playable game of Pong, styles included.
@@ -92,25 +59,70 @@ pub fn Pong(props: &PongProps) -> Html {
         region: NodeRef::default(),
         field: NodeRef::default(),
         help_id: unique_id(),
+        onleave: Rc::default(),
     });
     let handle = &instance.mounting.handle;
     handle.soundtrack().sound.set(props.sound);
     handle.configure(config(props, reducer.config));
+    let rotation = use_rotation(handle, props.orientation, handle.read(Model::lone_player));
+    handle.set_screen(Screen {
+        view: props.view,
+        rotation,
+    });
     let model: &Model = &reducer;
+    let is_full = props.view == View::Full;
+    instance.onleave.replace(
+        if is_full {
+            &props.onexit
+        } else {
+            &props.onenlarge
+        }
+        .clone(),
+    );
 
     use_animation(handle, model);
     use_field_width(handle, &instance.field, model.is_moving());
     use_in_view(handle, &instance.region, model.attended().is_none());
+    use_focus_rescue(
+        &instance.region,
+        &instance.field,
+        is_full.then(|| Scene::of(model)),
+    );
     let mounted = instance.clone();
     use_resource(0, Box::new(move || mounted.attach()));
 
     let (options, onoptions) = use_options(props, handle, model);
 
-    let narrator = Narrator {
-        strings: props.strings.clone(),
-        names: props.names.clone(),
+    let narrator = &Narrator::new(props.strings.clone(), &props.names, model);
+    let field = html! {
+        <>
+            <Field
+                handle={handle.clone()}
+                node={instance.field.clone()}
+                setup={model.game.setup()}
+                strings={props.strings.clone()}
+                help_id={&instance.help_id}
+                has_help={!matches!(props.drive, Drive::Playback(_))}
+                played={model.presentation.played}
+                ball={props.ball.clone()}
+            />
+            { props.children.clone() }
+        </>
     };
-    let playable = !matches!(props.drive, Drive::Playback(_));
+    let parts = Parts {
+        model,
+        narrator,
+        field,
+        help_id: &instance.help_id,
+        options,
+        onoptions,
+    };
+    let slots = Slots {
+        exits: props.onexit.is_some(),
+        heading: &props.heading,
+        menu: &props.menu,
+        result: props.result.as_ref(),
+    };
     html! {
         <section
             ref={&instance.region}
@@ -120,34 +132,16 @@ pub fn Pong(props: &PongProps) -> Html {
             aria-label={narrator.strings.get(Text::Region)}
             data-rules={model.variant().name()}
             data-phase={model.game.phase().name()}
+            data-full={is_full.then_some("")}
+            data-bottom={rotation.bottom().map(|side| side.name())}
+            data-colourful={(is_full || props.colourful).then_some("")}
             data-draggable={model.is_draggable().then_some("")}
         >
-            <div class="pong-layout">
-                { view::scoreboard(model, &narrator) }
-                <div class="pong-court" part="court">
-                    <div class="pong-pitch">
-                        <Field
-                            handle={handle.clone()}
-                            node={instance.field.clone()}
-                            setup={model.game.setup()}
-                            strings={props.strings.clone()}
-                            help_id={&instance.help_id}
-                            has_help={playable}
-                            played={model.presentation.played}
-                            ball={props.ball.clone()}
-                        />
-                        { view::overlay(model, &narrator) }
-                        { props.children.clone() }
-                    </div>
-                </div>
-                { view::status(model, &narrator) }
-                if playable {
-                    { view::controls(model, &narrator) }
-                    { view::disclosure(model, &narrator, options, onoptions) }
-                    { view::guide(model, &narrator) }
-                    { view::instructions(model, &narrator, &instance.help_id) }
-                }
-            </div>
+            if is_full {
+                { view::full(&parts, &slots) }
+            } else {
+                { view::inline(&parts, props.onenlarge.is_some()) }
+            }
         </section>
     }
 }
@@ -180,9 +174,14 @@ impl Instance {
     fn attach(&self) -> Box<dyn std::any::Any> {
         let handle = &self.mounting.handle;
         let elements = self.region.cast::<HtmlElement>().zip(self.field.cast());
+        let latest = self.onleave.clone();
+        let onleave = Callback::from(move |()| {
+            let onleave = latest.borrow().clone();
+            onleave.inspect(|onleave| onleave.emit(()));
+        });
         Box::new(elements.map(|(region, field)| {
             adopt_styles(&region);
-            listen_to_region(Region::new(handle.clone(), region, field))
+            listen_to_region(Region::new(handle.clone(), region, field, onleave))
         }))
     }
 }

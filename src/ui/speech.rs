@@ -2,26 +2,100 @@
 
 use yew::AttrValue;
 
-use super::model::{Course, Guidance, Model};
-use super::{Command, Drive, PauseCause, Strings, Text};
+use super::model::{Course, Guidance, Model, Stakes};
+use super::screen::Rotation;
+use super::{Command, Drive, PauseCause, Strings, Text, View};
 use crate::engine::{Phase, Side, Variant};
 
 /// The texts in force, with the players' names.
-#[derive(Clone, PartialEq)]
 pub(super) struct Narrator {
     pub strings: Strings,
-    pub names: [Option<AttrValue>; 2],
+    names: [AttrValue; 2],
+    rotation: Rotation,
 }
 
 impl Narrator {
+    /// A player with no name is called by their edge of the screen, or in the play view by who
+    /// they are to a lone player.
+    pub fn new(strings: Strings, given: &[Option<AttrValue>; 2], model: &Model) -> Self {
+        let rotation = model.screen.rotation;
+        let you = model
+            .lone_player()
+            .filter(|_| model.screen.view == View::Full);
+        let default = |side: Side| match (you, rotation.bottom()) {
+            (Some(you), _) if you == side => Text::You,
+            (Some(_), _) if model.config.drive == Drive::Local => Text::Cpu,
+            (Some(_), _) => Text::Friend,
+            (None, None) => [Text::Left, Text::Right][side.index()],
+            (None, Some(bottom)) if bottom == side => Text::BottomSide,
+            (None, Some(_)) => Text::TopSide,
+        };
+        let names = Side::BOTH.map(|side| {
+            given[side.index()]
+                .clone()
+                .unwrap_or_else(|| strings.get(default(side)))
+        });
+        Self {
+            strings,
+            names,
+            rotation,
+        }
+    }
+
     pub fn name(&self, side: Side) -> AttrValue {
-        let given = self.names[side.index()].clone();
-        given.unwrap_or_else(|| self.strings.get([Text::Left, Text::Right][side.index()]))
+        self.names[side.index()].clone()
     }
 
     fn about(&self, side: Side, text: Text, values: &[(&str, &str)]) -> String {
+        let name = self.name(side);
+        let text = match text {
+            _ if name != self.strings.get(Text::You) => text,
+            Text::Point => Text::YourPoint,
+            Text::Points => Text::YourPoints,
+            Text::Wins => Text::YouWin,
+            Text::PaddleAt => Text::YourPaddleAt,
+            _ => text,
+        };
         self.strings
-            .fill(text, &[&[("name", &*self.name(side))], values].concat())
+            .fill(text, &[&[("name", &*name)], values].concat())
+    }
+
+    /// What wins the match.
+    pub fn target(&self, model: &Model) -> String {
+        match model.game.target() {
+            Some(points) => self
+                .strings
+                .fill(Text::Target, &[("points", &points.to_string())]),
+            None => self.strings.fill(Text::Endless, &[]),
+        }
+    }
+
+    /// Who scored, until the next thing happens.
+    pub fn point(&self, model: &Model) -> Option<String> {
+        let (side, points) = model.presentation.last_point?;
+        let text = if points == 1 {
+            Text::Point
+        } else {
+            Text::Points
+        };
+        Some(self.about(side, text, &[("points", &points.to_string())]))
+    }
+
+    /// The length of a rally that is worth counting.
+    pub fn rally(&self, model: &Model) -> Option<String> {
+        (model.returns > 1).then(|| {
+            self.strings
+                .fill(Text::Rally, &[("returns", &model.returns.to_string())])
+        })
+    }
+
+    pub fn stakes(&self, stakes: Stakes) -> String {
+        let say = |text| self.strings.fill(text, &[]);
+        match stakes {
+            Stakes::MatchPoint(side) => self.about(side, Text::MatchPoint, &[]),
+            Stakes::NextPointWins => say(Text::NextPointWins),
+            Stakes::TimeUp => format!("{} {}", say(Text::TimeUp), say(Text::NextPointWins)),
+        }
     }
 
     pub fn score(&self, model: &Model) -> String {
@@ -43,12 +117,20 @@ impl Narrator {
 
     pub fn state(&self, model: &Model) -> String {
         let say = |text| self.strings.fill(text, &[]);
+        let join = |sentences: [Option<String>; 3]| {
+            Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        };
         if let Some(winner) = self.winner(model) {
-            return match (model.config.drive, model.variant()) {
-                (Drive::Playback(_), _) => winner,
-                (_, Variant::Ts2068) => format!("{winner} {}", say(Text::AnyKey)),
-                _ => format!("{winner} {}", say(Text::PlayAgain)),
+            let time_up = (model.game.seconds_left() == Some(0)).then(|| say(Text::TimeUp));
+            let next = match (model.config.drive, model.variant()) {
+                (Drive::Playback(_), _) => None,
+                (_, Variant::Ts2068) => Some(say(Text::AnyKey)),
+                _ => Some(say(Text::PlayAgain)),
             };
+            return join([time_up, Some(winner), next]);
+        }
+        if model.presentation.confirming_reset {
+            return say(Text::TapAgain);
         }
         if model.game.paused() {
             return say(match model.presentation.pause_cause {
@@ -60,28 +142,49 @@ impl Narrator {
                 PauseCause::Connection => Text::PausedConnection,
             });
         }
-        if model.game.phase() == Phase::Rally {
-            return say(Text::InPlay);
+        let in_rally = model.game.phase() == Phase::Rally;
+        // Only the clock changes the rules, so only that interrupts a rally or an article.
+        let is_told = |stakes: &Stakes| {
+            *stakes == Stakes::TimeUp || (model.screen.view == View::Full && !in_rally)
+        };
+        let stakes = Stakes::of(model)
+            .filter(is_told)
+            .map(|stakes| self.stakes(stakes));
+        if in_rally {
+            return stakes.unwrap_or_else(|| say(Text::InPlay));
         }
-        let point = model.presentation.last_point.map(|(side, points)| {
-            let text = if points == 1 {
-                Text::Point
-            } else {
-                Text::Points
-            };
-            self.about(side, text, &[("points", &points.to_string())])
-        });
-        match (point, model.is_counting_down()) {
-            (Some(point), true) => point,
-            (Some(point), false) => format!("{point} {}", say(Text::Ready)),
-            (None, true) => say(Text::Countdown),
-            (None, false) => say(Text::Ready),
-        }
+        let point = self.point(model);
+        let next = match (&point, model.is_counting_down()) {
+            (Some(_), true) => None,
+            (None, true) => Some(say(Text::Countdown)),
+            (_, false) => Some(say(Text::Ready)),
+        };
+        join([point, stakes, next])
     }
 
     pub fn guidance(&self, guidance: &Guidance) -> String {
+        let (mut places, mut ways) = match self.rotation.is_upright() {
+            false => (
+                [Text::Top, Text::High, Text::Middle, Text::Low, Text::Bottom],
+                [Text::MoveUp, Text::MoveDown],
+            ),
+            true => (
+                [
+                    Text::FarLeft,
+                    Text::NearLeft,
+                    Text::Middle,
+                    Text::NearRight,
+                    Text::FarRight,
+                ],
+                [Text::MoveLeft, Text::MoveRight],
+            ),
+        };
+        if self.rotation.is_mirrored() {
+            places.reverse();
+            ways.reverse();
+        }
         let say = |text, band: usize| {
-            let height = [Text::Top, Text::High, Text::Middle, Text::Low, Text::Bottom][band];
+            let height = places[band];
             let steps = guidance.steps.unsigned_abs().to_string();
             self.about(
                 guidance.side,
@@ -91,9 +194,9 @@ impl Narrator {
         };
         let mut advice = say(
             match guidance.steps {
-                ..0 => Text::MoveUp,
+                ..0 => ways[0],
                 0 => Text::LinedUp,
-                1.. => Text::MoveDown,
+                1.. => ways[1],
             },
             0,
         );
@@ -118,7 +221,14 @@ impl Narrator {
     }
 }
 
-pub(super) fn command_name(command: Command) -> Text {
+pub(super) fn command_name(command: Command, rotation: Rotation) -> Text {
+    if let Some((push, bottom)) = command.push().zip(rotation.bottom()) {
+        let names = [
+            [Text::TopLeft, Text::TopRight],
+            [Text::BottomLeft, Text::BottomRight],
+        ];
+        return names[usize::from(push.side == bottom)][usize::from(push.down)];
+    }
     match command {
         Command::LeftUp => Text::LeftUp,
         Command::LeftDown => Text::LeftDown,

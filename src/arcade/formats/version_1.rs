@@ -11,6 +11,18 @@ use super::parts::{StoredMatch, StoredResult, StoredTotals};
 use crate::arcade::lenient::Lenient;
 use crate::arcade::profile::{Archive, History, Id, MatchResult, Profile, SettingChange, Totals};
 
+const DEFAULT_SETTINGS: &str = r##"{
+    "winScore": "standard", "ballSpeed": 100, "paddleSize": 100, "rugbyTarget": 50, "rugbyMinutes": 3,
+    "paddleStyle": "classic", "leftColour": "#4cc9ff", "rightColour": "#ff7ab8", "ballStyle": "classic",
+    "trail": false, "trailLength": 6, "flash": false, "particles": false, "volume": 50, "muted": false,
+    "manualServe": false, "tapToStep": false, "turnByTurn": false, "byEar": false, "pace": 100, "byEarVolume": 60,
+    "keys": [
+        { "code": "KeyW", "label": "W" }, { "code": "KeyS", "label": "S" },
+        { "code": "ArrowUp", "label": "↑" }, { "code": "ArrowDown", "label": "↓" },
+        { "code": "KeyP", "label": "P" }, { "code": "KeyB", "label": "B" }
+    ]
+}"##;
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Export {
@@ -22,7 +34,10 @@ struct Export {
 
 pub(super) fn read_export(file: &Value, damage: &mut Damage) -> Profile {
     let file: Export = Lenient::read(file).0.unwrap_or_default();
-    let settings = damage.check("settings", file.settings).unwrap_or_default();
+    let mut settings = damage.check("settings", file.settings).unwrap_or_default();
+    // A file lists every setting. Those still at their defaults were no choice of the player's.
+    let defaults: Value = DEFAULT_SETTINGS.parse().unwrap_or_default();
+    settings.retain(|name, value| defaults.get(name) != Some(value));
     let totals = damage.read(|| "totals".into(), file.totals, StoredTotals::read);
     let results = damage.read_list("results", file.results, StoredResult::read);
     let mut profile =

@@ -15,7 +15,7 @@ use self::panels::Panels;
 use self::runner::Runner;
 use super::game_view::GameView;
 use super::inputs::Switch;
-use super::links::BackToGame;
+use super::links::HomeButton;
 use super::playback::{PlayButton, STEP_FORWARD, TO_START, drive, is_playing};
 use super::widgets::Button;
 use crate::ui::Drive;
@@ -70,7 +70,7 @@ pub fn Lab() -> Html {
             </div>
             <div class="lab-view">
                 <div class="lab-court">
-                    <GameView handle={runner.handle.clone()} drive={Drive::Playback(if *slow { SLOW_MOTION } else { 1.0 })} plain=true>
+                    <GameView handle={runner.handle.clone()} drive={Drive::Playback(if *slow { SLOW_MOTION } else { 1.0 })}>
                         <svg
                             ref={&runner.canvas}
                             class="lab-diagram"
@@ -99,7 +99,7 @@ pub fn Lab() -> Html {
                 </div>
             </div>
             <Panels conditions={experiment.conditions} {onchange} {onscenario} />
-            <div class="row"><BackToGame /></div>
+            <div class="row"><HomeButton /></div>
         </div>
     }
 }

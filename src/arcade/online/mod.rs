@@ -31,7 +31,7 @@ pub struct OnlineProps {
 pub fn Online(props: &OnlineProps) -> Html {
     let arcade = use_arcade();
     let attempt = use_state(|| 0_u32);
-    let variant = use_state(|| arcade.choice.variant);
+    let variant = use_state(|| arcade.settings.last_choice.variant);
     let (key, setup) = (
         *attempt,
         arcade.settings.setup(Choice {
@@ -126,9 +126,7 @@ fn Room(props: &RoomProps) -> Html {
     });
 
     match (connection, stage) {
-        (Some(Ok((_, client))), _) if on_court => {
-            views::playing(&client, &view, side, arcade.on(|()| Action::BackToGame))
-        }
+        (Some(Ok((_, client))), _) if on_court => views::playing(&client, &view, side),
         (_, Stage::Ended(ending @ (Ending::NoRelay | Ending::RelayBusy))) => {
             views::ended(ending, None, ("Try again", props.onretry.clone()))
         }

@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use super::client::{Client, View};
 use super::rooms::is_local;
-use crate::arcade::game_view::GameView;
+use crate::arcade::game_cards::GameCards;
+use crate::arcade::game_view::PlayView;
 use crate::arcade::inputs::LinkField;
-use crate::arcade::links::BackToGame;
-use crate::arcade::picker::GameCards;
+use crate::arcade::links::HomeButton;
 use crate::arcade::victory::VictoryCard;
 use crate::arcade::widgets::{Alert, Button};
 use crate::engine::{Score, Side, Variant};
@@ -19,7 +19,7 @@ use crate::ui::Drive;
 pub fn invitation(link: String, selected: Variant, onpick: Callback<Variant>) -> Html {
     html! {
         <Lobby heading="Invite a friend">
-            <p>{ "Send this link to a friend. The match starts when they open it, with you on the left." }</p>
+            <p>{ "Send this link to a friend. The match starts when they open it." }</p>
             <div class="card stack">
                 <LinkField label="Invitation link" {link} />
                 if is_local() {
@@ -77,13 +77,13 @@ fn Lobby(props: &LobbyProps) -> Html {
                 if let Some((label, onpress)) = &props.next {
                     <Button class="primary" {onpress}>{ label }</Button>
                 }
-                <BackToGame />
+                <HomeButton />
             </div>
         </div>
     }
 }
 
-pub fn playing(client: &Rc<Client>, view: &View, side: Side, onleave: Callback<()>) -> Html {
+pub fn playing(client: &Rc<Client>, view: &View, side: Side) -> Html {
     let summary = view.summary;
     let ended = matches!(summary.stage, Stage::Ended(_));
     let reading = match (summary.interruption, view.round_trip) {
@@ -99,33 +99,33 @@ pub fn playing(client: &Rc<Client>, view: &View, side: Side, onleave: Callback<(
             client.play_again();
         }
     };
-    html! {
-        <div class="match">
-            <div class="match-bar">
-                <p class="match-news" aria-live="polite">{ news(summary, side) }</p>
-                <p class="muted">{ reading }</p>
-                <Button onpress={onleave}>{ "Leave" }</Button>
-            </div>
-            <GameView handle={client.handle.clone()} drive={Drive::Remote(side)}>
-                if let Some(victory) = &view.victory {
-                    <VictoryCard {victory} you={side}>
-                        <Button class="primary" onpress={play_again}>{ if ended { "New invitation" } else { "Rematch" } }</Button>
-                    </VictoryCard>
-                }
-            </GameView>
-        </div>
-    }
+    let status = html! {
+        <>
+            <p aria-live="polite">{ news(summary).unwrap_or("Playing a friend.") }</p>
+            <small>{ reading }</small>
+        </>
+    };
+    let result = view.victory.as_ref().map(|victory| {
+        html! {
+            <VictoryCard {victory} you={side}>
+                <Button class="primary" onpress={play_again}>{ if ended { "New invitation" } else { "Rematch" } }</Button>
+                <p class="rematch-news" aria-live="polite">{ news(summary) }</p>
+            </VictoryCard>
+        }
+    });
+    html! { <PlayView handle={client.handle.clone()} drive={Drive::Remote(side)} heading={status} {result} /> }
 }
 
-fn news(summary: Summary, side: Side) -> &'static str {
-    match (summary.stage, summary.interruption, summary.rematch, side) {
-        (Stage::Ended(ending), ..) => ending.message(),
-        (_, Some(Interruption::Connection { .. }), ..) => "Reconnecting…",
-        (_, Some(Interruption::FriendAway), ..) => "Your friend is away.",
-        (Stage::Starting, ..) => "Starting the rematch…",
-        (_, _, [true, _], _) => "Waiting for your friend to agree.",
-        (_, _, [_, true], _) => "Your friend wants a rematch.",
-        (.., Side::Left) => "You are Left.",
-        (.., Side::Right) => "You are Right.",
-    }
+fn news(summary: Summary) -> Option<&'static str> {
+    Some(
+        match (summary.stage, summary.interruption, summary.rematch) {
+            (Stage::Ended(ending), ..) => ending.message(),
+            (_, Some(Interruption::Connection { .. }), _) => "Reconnecting…",
+            (_, Some(Interruption::FriendAway), _) => "Your friend is away.",
+            (Stage::Starting, ..) => "Starting the rematch…",
+            (.., [true, _]) => "Waiting for your friend to agree.",
+            (.., [_, true]) => "Your friend wants a rematch.",
+            _ => return None,
+        },
+    )
 }

@@ -88,11 +88,17 @@ impl Profile {
         *self == Self::default()
     }
 
-    /// The unfinished matches of one choice, the latest played first.
-    pub fn matches_of(&self, choice: Choice) -> Vec<Rc<SavedMatch>> {
-        let of_choice = self.matches.values().filter(|saved| saved.choice == choice);
-        let mut matches: Vec<_> = of_choice.cloned().collect();
+    /// The unfinished matches, the latest played first.
+    pub fn latest_matches(&self) -> Vec<Rc<SavedMatch>> {
+        let mut matches: Vec<_> = self.matches.values().cloned().collect();
         matches.sort_by_key(|saved| std::cmp::Reverse(saved.stamp));
+        matches
+    }
+
+    /// As [`Self::latest_matches`], of one choice.
+    pub fn matches_of(&self, choice: Choice) -> Vec<Rc<SavedMatch>> {
+        let mut matches = self.latest_matches();
+        matches.retain(|saved| saved.choice == choice);
         matches
     }
 

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::arcade::choice::{Choice, Players};
+use crate::engine::{Level, Variant};
 use crate::ui::{Command, Key, KeyMap};
 
 /// The score that ends a match.
@@ -94,6 +96,52 @@ impl TryFrom<String> for Colour {
         let digits = text.strip_prefix('#').filter(is_colour);
         let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
         number.map(Self).ok_or("a colour is #rrggbb")
+    }
+}
+
+/// A game against a CPU, written as its address.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct SoloChoice {
+    pub variant: Variant,
+    pub level: Level,
+}
+
+impl SoloChoice {
+    pub fn with(self, players: fn(Level) -> Players) -> Choice {
+        Choice {
+            variant: self.variant,
+            players: players(self.level),
+        }
+    }
+}
+
+impl Default for SoloChoice {
+    fn default() -> Self {
+        Self {
+            variant: Variant::Super,
+            level: Level::Easy,
+        }
+    }
+}
+
+impl From<SoloChoice> for String {
+    fn from(choice: SoloChoice) -> Self {
+        choice.with(Players::One).fragment()
+    }
+}
+
+impl TryFrom<String> for SoloChoice {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        match Choice::parse(&text) {
+            Some(Choice {
+                variant,
+                players: Players::One(level),
+            }) => Ok(Self { variant, level }),
+            _ => Err("it names no game for one player"),
+        }
     }
 }
 

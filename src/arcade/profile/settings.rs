@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::setting_values::{
-    BallStyle, Colour, PaddleStyle, StoredKey, Target, key_map, stored_keys,
+    BallStyle, Colour, PaddleStyle, SoloChoice, StoredKey, Target, key_map, stored_keys,
 };
 use crate::arcade::choice::Choice;
 use crate::arcade::lenient::as_meant;
-use crate::engine::{Setup, Variant, WinScore};
+use crate::engine::{Setup, Side, Variant, WinScore};
 use crate::ui::{Options, Sound};
 
 /// The latest value given to one setting. One that this version cannot use is kept all the same.
@@ -38,8 +38,9 @@ pub struct Settings {
     pub rugby_target: Target,
     pub rugby_minutes: u8,
     pub paddle_style: PaddleStyle,
-    pub left_colour: Colour,
-    pub right_colour: Colour,
+    /// Without one, the game's own.
+    pub left_colour: Option<Colour>,
+    pub right_colour: Option<Colour>,
     pub ball_style: BallStyle,
     pub trail: bool,
     /// In widths of the ball.
@@ -48,8 +49,11 @@ pub struct Settings {
     pub particles: bool,
     pub volume: u8,
     pub muted: bool,
-    /// The first-time help has been shown.
-    pub welcomed: bool,
+    pub vibration: bool,
+    /// The court does not stand upright on an upright screen.
+    pub keep_sideways: bool,
+    /// What Play starts.
+    pub last_choice: SoloChoice,
     manual_serve: bool,
     tap_to_step: bool,
     turn_by_turn: bool,
@@ -69,16 +73,18 @@ impl Default for Settings {
             rugby_target: Target::Points(50),
             rugby_minutes: 3,
             paddle_style: PaddleStyle::Classic,
-            left_colour: Colour(0x4c_c9ff),
-            right_colour: Colour(0xff_7ab8),
+            left_colour: None,
+            right_colour: None,
             ball_style: BallStyle::Classic,
-            trail: false,
-            trail_length: 6,
-            flash: false,
-            particles: false,
+            trail: true,
+            trail_length: 10,
+            flash: true,
+            particles: true,
             volume: 50,
             muted: false,
-            welcomed: false,
+            vibration: true,
+            keep_sideways: false,
+            last_choice: SoloChoice::default(),
             manual_serve: options.manual_serve,
             tap_to_step: options.tap_to_step,
             turn_by_turn: options.turn_by_turn,
@@ -206,6 +212,31 @@ impl Settings {
             setup.paddle_size = share(self.paddle_size);
         }
         setup
+    }
+
+    /// The colour chosen for each side. The Classic style always has the game's own.
+    pub fn colours(&self) -> [Option<Colour>; 2] {
+        [self.left_colour, self.right_colour]
+            .map(|colour| colour.filter(|_| self.paddle_style != PaddleStyle::Classic))
+    }
+
+    /// Custom with no colours would be Classic again, so it starts from blue and pink.
+    pub fn set_paddle_style(&mut self, style: PaddleStyle) {
+        self.paddle_style = style;
+        if style == PaddleStyle::Custom && self.colours() == [None; 2] {
+            (self.left_colour, self.right_colour) =
+                (Some(Colour(0x4c_c9ff)), Some(Colour(0xff_7ab8)));
+        }
+    }
+
+    /// Changes one side's colour, and leaves the other as it looks.
+    pub fn set_colour(&mut self, side: Side, colour: Option<Colour>) {
+        let mut colours = self.colours();
+        colours[side.index()] = colour;
+        [self.left_colour, self.right_colour] = colours;
+        if colour.is_some() && self.paddle_style == PaddleStyle::Classic {
+            self.paddle_style = PaddleStyle::Custom;
+        }
     }
 
     pub fn sound(&self) -> Sound {

@@ -112,7 +112,7 @@ pub fn Screen(props: &ScreenProps) -> Html {
     html! {
         <>
             <h2 class="unseen">{ format!("{} replay", title(props.playback.replay().setup().variant)) }</h2>
-            <GameView handle={player.handle.clone()} drive={Drive::Playback(*speed)} />
+            <GameView handle={player.handle.clone()} drive={Drive::Playback(*speed)} dressed=true />
             <div class="replay-controls">
                 { position_slider(&player, position, playing) }
                 <div class="transport">

@@ -9,7 +9,7 @@ use super::opener::{Found, Opener};
 use super::screen::Screen;
 use super::{Share, tab};
 use crate::arcade::focus::focus;
-use crate::arcade::links::BackToGame;
+use crate::arcade::links::HomeButton;
 use crate::arcade::widgets::{Alert, Button};
 use crate::engine::{Playback, Replay, ReplayError, Verifier};
 
@@ -126,7 +126,7 @@ pub fn Viewer(props: &ViewerProps) -> Html {
                     if tab::is_beside_game() {
                         <Button onpress={tab::close}>{ "Back to the game" }</Button>
                     } else {
-                        <BackToGame />
+                        <HomeButton />
                     }
                 </div>
             </div>

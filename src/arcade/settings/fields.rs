@@ -65,8 +65,9 @@ pub fn number(
 pub struct PaletteProps {
     pub legend: &'static str,
     pub group: &'static str,
-    pub value: Colour,
-    pub onchange: Callback<Colour>,
+    /// `None` is the game's own.
+    pub value: Option<Colour>,
+    pub onchange: Callback<Option<Colour>>,
 }
 
 #[component]
@@ -77,17 +78,18 @@ pub fn Palette(props: &PaletteProps) -> Html {
         value,
         onchange,
     } = props;
-    let oninput =
-        onchange.filter_reform(|event: InputEvent| input_of(&event).value().try_into().ok());
+    let oninput = onchange
+        .filter_reform(|event: InputEvent| input_of(&event).value().try_into().ok().map(Some));
     html! {
         <Fieldset class="chips palette" legend={*legend}>
+            <Radio group={*group} checked={value.is_none()} onpick={onchange.reform(|()| None)}>{ "Game’s own" }</Radio>
             for (name, colour) in COLOURS {
-                <Radio group={*group} checked={colour == *value} style={format!("--swatch:{colour}")} onpick={onchange.reform(move |()| colour)}>
+                <Radio group={*group} checked={Some(colour) == *value} style={format!("--swatch:{colour}")} onpick={onchange.reform(move |()| Some(colour))}>
                     <span class="unseen">{ name }</span>
                 </Radio>
             }
             <div class="any-colour">
-                <input type="color" aria-label={format!("{legend}, custom")} value={value.to_string()} oninput={move |event| _ = oninput.emit(event)} />
+                <input type="color" aria-label={format!("{legend}, custom")} value={value.unwrap_or(COLOURS[0].1).to_string()} oninput={move |event| _ = oninput.emit(event)} />
             </div>
         </Fieldset>
     }

@@ -13,8 +13,6 @@ use crate::engine::{Game, Replay, Side, Variant};
 pub enum Action {
     /// The address has changed, or a button leads to another screen.
     Navigate(Route),
-    /// To the local game that was last on screen.
-    BackToGame,
     SetFriendPresent(bool),
     /// The answer to "Leave your friend?".
     AnswerLeaving {
@@ -25,12 +23,11 @@ pub enum Action {
     ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
     DismissNotice,
 
-    /// Goes on with the latest unfinished match of this choice, or starts one.
-    Choose(Choice),
+    /// Starts a new match. Any unfinished one is kept.
+    Start(Choice),
     Continue(Id),
     /// Discards the local match, to play by the present settings.
     Restart,
-    DismissWelcome,
     /// From the court that was given the match of this [load](super::State::loads).
     Local {
         load: u32,

@@ -38,7 +38,7 @@ pub fn conclude(state: &mut State, saved: Result<(), StorageFull>, before: &Prof
     let brought_a_match = state.profile.matches_of(state.choice) != before.matches_of(state.choice);
     if brought_a_match && state.local == LocalMatch::New && state.route == Route::Play(state.choice)
     {
-        local::open_again(state);
+        local::open(state, state.choice);
     }
 }
 
@@ -53,10 +53,13 @@ fn begin(state: &mut State, mut file: Profile, replace_settings: bool, now: u64)
     state.importing = Some(file.into());
 }
 
-/// Having seen the first-time help is no choice of the player's, so it is never asked about.
+/// The settings here, with those that were changed in the file. What was last played belongs to the
+/// device, so it is neither replaced nor asked about.
 fn settings_of(state: &State, file: &Profile) -> Settings {
-    let mut settings = Settings::with_changes(&file.settings);
-    settings.welcomed |= state.settings.welcomed;
+    let mut changes = state.profile.settings.clone();
+    changes.extend(file.settings.clone());
+    let mut settings = Settings::with_changes(&changes);
+    settings.last_choice = state.settings.last_choice;
     settings
 }
 

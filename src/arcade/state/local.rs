@@ -5,41 +5,23 @@ use std::rc::Rc;
 use super::action::MatchEvent;
 use super::model::{LocalMatch, State, Victory};
 use crate::arcade::choice::{Choice, Players};
-use crate::arcade::profile::{Id, MatchResult, Opponent, Profile, SavedMatch, Totals};
+use crate::arcade::profile::{Id, MatchResult, Opponent, Profile, SavedMatch, Settings, Totals};
 use crate::engine::{Game, Side, Variant};
 
 /// Has the court take up another match.
 pub fn load(state: &mut State, local: LocalMatch) {
     state.local = local;
     state.loads += 1;
-    state.welcoming = false;
 }
 
 /// Opens the latest unfinished match of this choice, or a new one.
-pub fn open(state: &mut State, choice: Choice, now: u64) {
+pub fn open(state: &mut State, choice: Choice) {
     state.choice = choice;
-    load(state, latest(state));
-    // TS2068 opens on instructions of its own.
-    if state.local == LocalMatch::New
-        && !state.settings.welcomed
-        && choice.variant != Variant::Ts2068
-    {
-        state.welcoming = true;
-        state.change_settings(|settings| settings.welcomed = true, now);
-    }
-}
-
-/// As [`open`], for the choice that is on the court already.
-pub fn open_again(state: &mut State) {
-    let latest = latest(state);
-    if latest != state.local {
-        load(state, latest);
-    }
-}
-
-fn latest(state: &State) -> LocalMatch {
-    let latest = state.profile.matches_of(state.choice).into_iter().next();
-    latest.map_or(LocalMatch::New, LocalMatch::Unfinished)
+    let latest = state.profile.matches_of(choice).into_iter().next();
+    load(
+        state,
+        latest.map_or(LocalMatch::New, LocalMatch::Unfinished),
+    );
 }
 
 /// Makes a match the latest of its choice, and so the one that its address opens.
@@ -87,8 +69,10 @@ pub fn follow_match(state: &mut State, load: u32, event: MatchEvent, now: u64) {
                 return;
             };
             if on_screen {
+                if state.local == LocalMatch::New {
+                    remember(state, saved.choice, now);
+                }
                 state.local = LocalMatch::Unfinished(saved.clone().into());
-                state.welcoming = false;
             }
             state.add(&Profile::of_matches([saved]));
         }
@@ -126,6 +110,17 @@ pub fn follow_match(state: &mut State, load: u32, event: MatchEvent, now: u64) {
         MatchEvent::Reset if on_screen => discard(state),
         MatchEvent::Reset => {}
     }
+}
+
+/// A match has begun, so Play offers its game, and its level, next time.
+fn remember(state: &mut State, choice: Choice, now: u64) {
+    let change = |settings: &mut Settings| {
+        settings.last_choice.variant = choice.variant;
+        if let Players::One(level) = choice.players {
+            settings.last_choice.level = level;
+        }
+    };
+    state.change_settings(change, now);
 }
 
 pub fn count_online(state: &mut State, game: &Game, side: Side, now: u64) {

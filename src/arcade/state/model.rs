@@ -12,7 +12,6 @@ use crate::engine::{Game, Replay, Setup, Variant};
 /// What opens over the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panel {
-    Picker,
     Settings,
     Stats,
     Help,
@@ -74,8 +73,6 @@ pub struct State {
     pub local: LocalMatch,
     /// Counts the times that the court has had to take up another match.
     pub loads: u32,
-    /// The first-time help is on show.
-    pub welcoming: bool,
 
     /// What was last read from storage.
     pub stored: Rc<Profile>,
@@ -105,7 +102,6 @@ impl Default for State {
             choice: Choice::default(),
             local: LocalMatch::New,
             loads: 0,
-            welcoming: false,
             stored: Rc::default(),
             unsaved: Changes::default(),
             importing: None,
@@ -123,6 +119,11 @@ impl State {
     /// What the address bar should say.
     pub fn address(&self) -> &Route {
         self.leaving_for.as_ref().unwrap_or(&self.route)
+    }
+
+    /// Whether the screen is a match's play view, which has the whole window.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.route, Route::Play(_)) || self.friend_present
     }
 
     /// The rules of the local match: the settings, until the first serve fixes them.

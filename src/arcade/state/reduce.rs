@@ -11,40 +11,38 @@ impl State {
     /// The state after `action`, at the time `now` in milliseconds since 1970.
     pub fn reduce(mut self, action: Action, now: u64) -> Self {
         match action {
-            Action::Navigate(route) => self.navigate(route, now),
-            Action::BackToGame => self.navigate(Route::Play(self.choice), now),
+            Action::Navigate(route) => self.navigate(route),
             Action::SetFriendPresent(present) => {
                 self.friend_present = present;
                 if !present {
-                    self.leave_room(now);
+                    self.leave_room();
                 }
             }
-            Action::AnswerLeaving { leave: true } => self.leave_room(now),
+            Action::AnswerLeaving { leave: true } => self.leave_room(),
             Action::AnswerLeaving { leave: false } => self.leaving_for = None,
             Action::ShowPanel(panel) => (self.panel, self.reply) = (panel, None),
             Action::SetVariantShown(variant) => self.variant_shown = variant,
             Action::ChangeSettings(change) => self.change_settings(change, now),
             Action::DismissNotice => self.notice = None,
 
-            Action::Choose(choice) => {
-                if self.route == Route::Play(choice) && self.unfinished().is_none() {
-                    local::open_again(&mut self);
+            Action::Start(choice) => {
+                self.navigate(Route::Play(choice));
+                if self.route == Route::Play(choice) {
+                    local::load(&mut self, LocalMatch::New);
                 }
-                self.navigate(Route::Play(choice), now);
             }
             Action::Continue(id) => {
                 if let Some(choice) = local::bring_forward(&mut self, id, now) {
+                    self.navigate(Route::Play(choice));
                     if self.route == Route::Play(choice) {
-                        local::open_again(&mut self);
+                        local::open(&mut self, choice);
                     }
-                    self.navigate(Route::Play(choice), now);
                 }
             }
             Action::Restart => {
                 local::discard(&mut self);
                 local::load(&mut self, LocalMatch::New);
             }
-            Action::DismissWelcome => self.welcoming = false,
             Action::Local { load, event } => local::follow_match(&mut self, load, event, now),
             Action::FinishedOnline(game, side) => local::count_online(&mut self, &game, side, now),
 
@@ -89,7 +87,7 @@ impl State {
         self
     }
 
-    fn navigate(&mut self, route: Route, now: u64) {
+    fn navigate(&mut self, route: Route) {
         (self.panel, self.leaving_for) = (None, None);
         if route == self.route {
             return;
@@ -99,16 +97,16 @@ impl State {
             return;
         }
         match route {
-            Route::Play(choice) => local::open(self, choice, now),
+            Route::Play(choice) => local::open(self, choice),
             _ => local::load(self, LocalMatch::New),
         }
         self.route = route;
     }
 
-    fn leave_room(&mut self, now: u64) {
+    fn leave_room(&mut self) {
         if let Some(route) = self.leaving_for.take() {
             self.friend_present = false;
-            self.navigate(route, now);
+            self.navigate(route);
         }
     }
 

@@ -87,6 +87,10 @@ impl Document {
         document.unwrap_or(Self::Unreadable)
     }
 
+    pub fn is_version_1_history(&self) -> bool {
+        matches!(self, Self::Version1Totals(_) | Self::Version1Result(..))
+    }
+
     pub fn is_damaged(&self) -> bool {
         matches!(self, Self::Unreadable | Self::Current { damaged: true, .. })
     }

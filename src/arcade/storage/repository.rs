@@ -142,6 +142,7 @@ impl<S: Storage> Repository<S> {
             self.write_new(new)?;
             let whole = self.profile();
             self.keep_only(&whole);
+            self.copy_version_1_history();
             self.join_small_documents();
         }
         Ok(())
@@ -190,10 +191,23 @@ impl<S: Storage> Repository<S> {
                 Document::Version1(profile) if profile.shared_with(wanted).is_empty() => {
                     self.remove(&key)
                 }
-                Document::Version1Totals(_) | Document::Version1Result(..) if history_goes => {
-                    self.remove(&key)
-                }
+                _ if history_goes && document.is_version_1_history() => self.remove(&key),
                 _ => {}
+            }
+        }
+    }
+
+    /// A tab of version 1 that is still open deletes that history when it imports.
+    fn copy_version_1_history(&mut self) {
+        let all = || self.entries.values().map(|entry| &entry.document);
+        let old = documents::merge(all().filter(|document| document.is_version_1_history()));
+        if !old.is_empty() {
+            let missing = old.new_to(&documents::merge(
+                all().filter(|document| !document.is_version_1_history()),
+            ));
+            if !missing.is_empty() {
+                // Without room it is still read where it lies.
+                let _ = self.write_new(missing);
             }
         }
     }

@@ -19,29 +19,16 @@ fn another_devices_results_are_added_to_those_here() {
 
 #[test]
 fn changed_settings_are_replaced_only_if_the_player_agrees() {
-    for (answer, results, speed, score) in [
-        (Action::DismissReply, 0, 130, Target::Standard),
-        (
-            Action::AnswerImport {
-                replace_settings: false,
-            },
-            45,
-            130,
-            Target::Standard,
-        ),
-        (
-            Action::AnswerImport {
-                replace_settings: true,
-            },
-            45,
-            100,
-            Target::Points(7),
-        ),
+    let replace = |replace_settings| Action::AnswerImport { replace_settings };
+    for (answer, results, score, volume) in [
+        (Action::DismissReply, 0, 21, 50),
+        (replace(false), 45, 21, 50),
+        (replace(true), 45, 7, 30),
     ] {
         let device = Device::new();
         let mut tab = Tab::open(&device, "");
         tab.dispatch(Action::change_settings(|settings| {
-            settings.ball_speed = 130
+            (settings.win_score, settings.ball_speed) = (Target::Points(21), 130)
         }));
         let before = device.snapshot();
         let reply = tab.import(&sample("export-1.json"));
@@ -53,12 +40,25 @@ fn changed_settings_are_replaced_only_if_the_player_agrees() {
         assert_eq!(
             (
                 reopened.totals().matches(),
-                settings.ball_speed,
-                settings.win_score
+                settings.win_score,
+                settings.volume
             ),
-            (results, speed, score)
+            (results, Target::Points(score), volume)
         );
+        // The file's player never changed this one.
+        assert_eq!(settings.ball_speed, 130);
     }
+}
+
+#[test]
+fn results_outlive_a_tab_of_version_1_that_replaces_its_own() {
+    let device = Version1History::new(0, 5).device();
+    Tab::open(&device, "lab").import(&Version1History::new(1, 3).export());
+    device
+        .entries
+        .borrow_mut()
+        .retain(|key, _| key.starts_with("pong.data."));
+    assert_eq!(device.profile().history.totals().matches(), 8);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::device::Device;
 use super::tab::Tab;
 use crate::arcade::profile::{Settings, Target};
 use crate::arcade::state::{Action, LocalMatch, Notice};
-use crate::engine::{Axis, Game, Input, Playback, Recorder, TICKS_PER_SECOND};
+use crate::engine::{Axis, Game, Input, Playback, Recorder, TICKS_PER_SECOND, Variant};
 
 const GAME: &str = "redux/1p/easy";
 
@@ -208,7 +208,10 @@ fn clearing_the_stats_needs_no_room_and_keeps_all_else() {
     other.close();
     assert_eq!(device.profile().history.totals().matches(), 0);
     assert_eq!(saved_points(&device), [1]);
-    assert!(Tab::open(&device, GAME).state().settings.welcomed);
+    assert_eq!(
+        Tab::open(&device, "").state().settings.last_choice.variant,
+        Variant::Redux
+    );
 }
 
 #[test]

@@ -6,15 +6,28 @@ use crate::arcade::route::Route;
 use crate::arcade::state::{Action, Panel};
 
 #[test]
-fn back_to_the_game_is_the_last_local_one_and_closes_any_panel() {
-    let mut tab = Tab::open(&Device::new(), "rugby/1p/hard");
-    tab.go("lab");
+fn play_offers_an_easy_match_at_first_and_then_the_last_one_begun() {
+    let device = Device::new();
+    let offered = || String::from(Tab::open(&device, "").state().settings.last_choice);
+    assert_eq!(offered(), "super/1p/easy");
+    Tab::open(&device, "classic/1p/medium");
+    assert_eq!(offered(), "super/1p/easy");
+    Tab::open(&device, "rugby/1p/hard").concede(1);
+    assert_eq!(offered(), "rugby/1p/hard");
+    Tab::open(&device, "redux/2p").concede(1);
+    assert_eq!(offered(), "redux/1p/hard");
+}
+
+#[test]
+fn play_starts_a_new_match_and_keeps_the_unfinished_one() {
+    let mut tab = Tab::open(&Device::new(), "redux/1p/easy");
+    tab.concede(1);
+    tab.go("");
     tab.dispatch(Action::ShowPanel(Some(Panel::Help)));
-    tab.dispatch(Action::BackToGame);
-    assert_eq!(
-        (tab.state().address().fragment(), tab.state().panel),
-        ("rugby/1p/hard".into(), None)
-    );
+    tab.dispatch(Action::Start(tab.state().choice));
+    assert_eq!((tab.state().unfinished(), tab.state().panel), (None, None));
+    tab.concede(2);
+    assert_eq!(tab.state().profile.matches.len(), 2);
 }
 
 #[test]
@@ -33,14 +46,4 @@ fn a_room_with_a_friend_in_it_is_left_only_on_request() {
             (&screen, &screen)
         );
     }
-}
-
-#[test]
-fn the_welcome_is_given_once_and_ends_at_the_first_serve() {
-    let device = Device::new();
-    let mut tab = Tab::open(&device, "redux");
-    assert!(tab.state().welcoming);
-    tab.concede(1);
-    assert!(!tab.state().welcoming);
-    assert!(!Tab::open(&device, "super").state().welcoming);
 }

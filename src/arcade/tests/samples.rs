@@ -33,7 +33,11 @@ fn assert_whole(device: &Device) {
             settings.left_colour,
             settings.ball_style
         ),
-        (PaddleStyle::Neon, Colour(0x3d_dc84), BallStyle::Soccer)
+        (
+            PaddleStyle::Neon,
+            Some(Colour(0x3d_dc84)),
+            BallStyle::Soccer
+        )
     );
     assert_eq!(settings.options().keys.key(Command::LeftUp).code, "KeyE");
 
@@ -103,6 +107,24 @@ fn an_export_of_every_version_imports_whole() {
         Tab::open(&device, "lab").import(&file);
         assert_whole(&device);
     }
+}
+
+#[test]
+fn effects_are_on_unless_the_player_turned_them_off() {
+    let stored = serde_json::json!({ "pong.settings": { "version": 1, "flash": false } });
+    let settings = Tab::open(&Device::storing(&stored), "")
+        .state()
+        .settings
+        .clone();
+    assert_eq!(
+        [settings.trail, settings.flash, settings.particles],
+        [true, false, true]
+    );
+
+    // A file of version 1 lists them as off because that was the default.
+    let mut tab = Tab::open(&Device::new(), "");
+    tab.import(&sample("export-1.json"));
+    assert!(tab.state().settings.flash);
 }
 
 #[test]

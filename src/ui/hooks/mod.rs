@@ -3,6 +3,7 @@
 mod animation;
 mod listeners;
 mod observers;
+mod screen;
 mod styles;
 
 use std::any::Any;
@@ -10,6 +11,7 @@ use std::any::Any;
 pub(super) use animation::use_animation;
 pub(super) use listeners::{Handler, listen};
 pub(super) use observers::{use_field_width, use_in_view};
+pub(super) use screen::{use_focus_rescue, use_rotation};
 pub(crate) use styles::adopt_styles;
 use yew::prelude::*;
 
@@ -17,7 +19,7 @@ use yew::prelude::*;
 ///
 /// Boxed, so that Yew's effect machinery is compiled once for all its uses.
 #[hook]
-pub(super) fn use_resource(key: u32, acquire: Box<dyn FnOnce() -> Box<dyn Any>>) {
+pub(crate) fn use_resource(key: u32, acquire: Box<dyn FnOnce() -> Box<dyn Any>>) {
     use_effect_with(key, move |_| {
         let resource = acquire();
         move || drop(resource)

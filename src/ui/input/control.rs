@@ -14,17 +14,21 @@ pub(in crate::ui) enum Control {
     Resume,
     Reset,
     Locate,
+    Enlarge,
+    Exit,
     Hold(Push),
 }
 
 impl Control {
-    const NAMED: [(Self, &str); 10] = [
+    const NAMED: [(Self, &str); 12] = [
         (Self::Field, "field"),
         (Self::Serve, "serve"),
         (Self::Pause, "pause"),
         (Self::Resume, "resume"),
         (Self::Reset, "reset"),
         (Self::Locate, "locate"),
+        (Self::Enlarge, "enlarge"),
+        (Self::Exit, "exit"),
         (Self::Hold(Push::ALL[0]), "left-up"),
         (Self::Hold(Push::ALL[1]), "left-down"),
         (Self::Hold(Push::ALL[2]), "right-up"),

@@ -90,7 +90,7 @@ fn meaning(region: &Region, model: &Model, key: &KeyboardEvent) -> Option<Meanin
         // With nothing to pause, Escape is the page's: it may close a dialog.
         return activate(Control::Pause).filter(|_| model.is_live());
     }
-    let keys = model.options.keys.in_force(model.variant());
+    let keys = model.keys_in_force();
     let (command, _) = keys.iter().find(|(_, key)| *key.code == *code)?;
     match (command, command.push()) {
         (_, Some(push)) => Some(Meaning::Move(Push::new(

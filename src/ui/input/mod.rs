@@ -5,6 +5,7 @@ mod focus;
 mod keyboard;
 mod pointer;
 mod region;
+mod steering;
 
 use std::rc::Rc;
 
@@ -13,18 +14,20 @@ use gloo::events::EventListener;
 use gloo::utils::{document, window};
 pub(super) use keyboard::{is_chord, is_modifier};
 pub(super) use region::Region;
+pub(crate) use region::focus_in_place;
 #[cfg(feature = "arcade")]
 pub(crate) use region::scroll_into_view;
 
 use super::hooks::listen;
 
 /// Listens until the result is dropped.
-pub(super) fn listen_to_region(region: Region) -> [Vec<EventListener>; 5] {
+pub(super) fn listen_to_region(region: Region) -> [Vec<EventListener>; 6] {
     let region = Rc::new(region);
     [
         listen(&region.element, &region, keyboard::HANDLERS),
         listen(&region.element, &region, pointer::HANDLERS),
         listen(&region.element, &region, focus::REGION_HANDLERS),
+        listen(&region.field, &region, steering::FIELD_HANDLERS),
         listen(&window(), &region, focus::WINDOW_HANDLERS),
         listen(&document(), &region, focus::DOCUMENT_HANDLERS),
     ]

@@ -1,20 +1,22 @@
-//! Mice, pens, fingers and assistive clicks, on the buttons and the field.
+//! Mice, pens, fingers and assistive clicks: which of them hold, tap or steer.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, PointerEvent};
+use web_sys::{Event, PointerEvent};
 
 use super::control::{Control, closest};
-use super::region::{Region, focus_in_place};
-use crate::engine::{DVec2, Side};
+use super::region::{Press, Region, focus_in_place, is_touch, position};
+use super::steering::{hover, paddle_at, place_in_field, steer};
+use crate::engine::Phase;
+use crate::ui::View;
 use crate::ui::hooks::Handler;
-use crate::ui::model::{Action, Source};
+use crate::ui::model::{Action, Model, Scene, Source};
 
 pub const HANDLERS: &[Handler<Region>] = &[
     ("pointerdown", pointer_down),
     ("pointermove", pointer_move),
     ("pointerup", pointer_up),
-    ("pointercancel", release),
-    ("lostpointercapture", release),
+    ("pointercancel", cancel),
+    ("lostpointercapture", cancel),
     ("mousedown", mouse_down),
     ("touchend", touch_end),
     ("click", click),
@@ -23,16 +25,43 @@ pub const HANDLERS: &[Handler<Region>] = &[
 
 /// A `click` this soon after a pointer worked a button is that same press.
 const ECHO_MS: f64 = 400.0;
+/// A press that moves further than this many pixels is not a tap.
+const TAP_DISTANCE: f64 = 16.0;
+/// A finger that rests on the court for longer is waiting to steer, and does not serve.
+const TAP_MS: f64 = 600.0;
+/// A tap on Reset this soon after the last one, or after the match's end, was not aimed at it.
+const DELIBERATE_MS: f64 = 600.0;
 
 const MAIN_BUTTON: u16 = 1;
+
+/// What takes presses of its own in the play view. All the rest of it steers.
+const OWN_PRESSES: &str = "button, a, .pong-menu, .pong-result";
+
+/// The control under an event. In the play view the field reaches to the edges of the screen.
+fn target(region: &Region, event: &Event) -> Option<Control> {
+    let steers = || region.view() == View::Full && closest(event, OWN_PRESSES).is_none();
+    Control::of(event)
+        .map(|(control, _)| control)
+        .or_else(|| steers().then_some(Control::Field))
+}
 
 fn pointer_down(region: &Region, event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
     region.pressed_at.set(None);
-    let Some((control, element)) = Control::of(event).filter(|_| pointer.button() == 0) else {
+    let Some(control) = target(region, event).filter(|_| pointer.button() == 0) else {
         return;
     };
     let id = pointer.pointer_id();
+    let mut press = Press {
+        pointer: id,
+        control,
+        start: position(pointer),
+        time: event.time_stamp(),
+        moved: false,
+        steers: None,
+        scene: region.handle.read(Scene::of),
+    };
+    // Capture fails for a pointer that is already up, as a screen reader's may be.
     match control {
         Control::Hold(push) => {
             // A hold does not move focus, and without focus the game would not notice it leaving.
@@ -40,28 +69,29 @@ fn pointer_down(region: &Region, event: &Event) {
                 focus_in_place(&region.element);
             }
             region.hold(Some(Source::Pointer(id)), push);
+            let slides = region.view() == View::Full && !region.handle.read(Model::moves_in_steps);
+            press.steers = (slides && is_touch(pointer)).then_some(push.side);
+            Control::of(event).map(|(_, button)| button.set_pointer_capture(id));
         }
-        Control::Field
-            if !is_touch(pointer) || region.handle.read(|model| model.is_draggable()) =>
-        {
-            focus_in_place(&region.field);
-            let half = if share_of(&element, pointer).x < 0.5 {
-                Side::Left
-            } else {
-                Side::Right
-            };
-            if let Some(side) = region.handle.read(|model| model.paddle_for(half)) {
-                region.handle.send(Action::Grab { side, pointer: id });
+        Control::Field => {
+            press.steers = paddle_at(region, pointer);
+            // In an article a finger may only be scrolling past.
+            if !is_touch(pointer) || region.handle.read(Model::is_draggable) {
+                focus_in_place(&region.field);
             }
-            // A mouse may be clicking only to give the field focus: it drags once it moves.
-            if is_touch(pointer) {
-                drag(region, pointer);
+            // Otherwise it may be serving, or giving the field focus: it steers once it moves.
+            if let Some(side) = press
+                .steers
+                .filter(|_| is_touch(pointer) && press.scene == Scene::Play)
+            {
+                steer(region, side, pointer);
             }
+            let _ = region.field.set_pointer_capture(id);
         }
-        _ => return,
+        _ => {}
     }
-    // This fails for a pointer that is already up, as a screen reader's may be.
-    let _ = element.set_pointer_capture(id);
+    region.take_press(id);
+    region.presses.borrow_mut().push(press);
 }
 
 fn pointer_move(region: &Region, event: &Event) {
@@ -71,57 +101,104 @@ fn pointer_move(region: &Region, event: &Event) {
     } else if pointer.buttons() != 0 {
         // Releasing the main button while another is down gives a move, not a `pointerup`.
         pointer_up(region, event);
+    } else if target(region, event) == Some(Control::Field) {
+        hover(region, pointer);
     }
 }
 
 fn drag(region: &Region, pointer: &PointerEvent) {
-    if let Some((Control::Field, field)) = Control::of(pointer) {
-        let y =
-            share_of(&field, pointer).y * region.handle.read(|model| model.game.layout().size.y);
-        region.handle.send(Action::Drag {
-            pointer: pointer.pointer_id(),
-            y,
-        });
+    let Some(mut press) = region.take_press(pointer.pointer_id()) else {
+        return;
+    };
+    press.moved |= press.start.distance(position(pointer)) > TAP_DISTANCE;
+    region.presses.borrow_mut().push(press);
+    let may_be_serving =
+        region.view() == View::Full && region.handle.read(Scene::of) == Scene::Ready;
+    let steers = press.moved || (press.control == Control::Field && !may_be_serving);
+    if let Some(side) = press.steers.filter(|_| steers) {
+        steer(region, side, pointer);
     }
 }
 
 fn pointer_up(region: &Region, event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
-    release(region, event);
-    match Control::of(event) {
-        Some((Control::Hold(_), _)) => {}
-        // While another finger is down a tap fires no `click`, so taps act here.
-        Some((control, element)) if is_touch(pointer) && control != Control::Field => {
-            let share = share_of(&element, pointer);
-            if share.min_element() >= 0.0 && share.max_element() <= 1.0 {
-                region.activate(control);
+    let Some(press) = release(region, pointer) else {
+        return;
+    };
+    // A tap is judged by how far it moved: a near miss is given to the button, but keeps its place.
+    match press.control {
+        Control::Hold(_) => {}
+        Control::Field => {
+            let place = place_in_field(region, pointer);
+            let on_court = place.min_element() >= 0.0 && place.max_element() <= 1.0;
+            let is_tap = !press.moved && event.time_stamp() - press.time < TAP_MS;
+            if region.view() == View::Full && press.scene == Scene::Ready && on_court && is_tap {
+                region.activate(Control::Serve);
             }
         }
-        _ => return,
+        // These replace the view, so a `click` that followed would land on the next one.
+        Control::Enlarge | Control::Exit => return,
+        // While another finger is down a tap fires no `click`, so taps act here.
+        _ if !is_touch(pointer) => return,
+        _ if press.moved => {}
+        Control::Reset => tap_reset(region, event.time_stamp()),
+        control => region.activate(control),
     }
     region.pressed_at.set(Some(event.time_stamp()));
 }
 
-fn release(region: &Region, event: &Event) {
-    let id = event.unchecked_ref::<PointerEvent>().pointer_id();
-    region.handle.send(Action::Release(Source::Pointer(id)));
-}
-
-/// A hold button that took focus would also take Space, which should serve.
-fn mouse_down(_: &Region, event: &Event) {
-    if let Some((Control::Hold(_), _)) = Control::of(event) {
-        event.prevent_default();
+/// A finger that is busy playing lands on Reset by accident, so a match is discarded only by a
+/// second tap.
+fn tap_reset(region: &Region, time: f64) {
+    let (finished, begun, confirming) = region.handle.read(|model| {
+        let finished = model.game.phase() == Phase::Finished;
+        (
+            finished,
+            model.has_begun() && model.can_reset(),
+            model.presentation.confirming_reset,
+        )
+    });
+    let last = region
+        .reset_tapped_at
+        .replace(time)
+        .max(region.handle.finished_at());
+    if begun && !finished && !confirming {
+        region.handle.send(Action::AskToConfirmReset);
+    } else if !begun || time - last >= DELIBERATE_MS {
+        region.activate(Control::Reset);
     }
 }
 
-/// The mouse events that follow a tap would take focus from the field back to Serve.
-fn touch_end(_: &Region, event: &Event) {
-    if event.cancelable()
-        && matches!(
-            Control::of(event),
-            Some((Control::Serve | Control::Pause | Control::Resume, _))
-        )
-    {
+fn cancel(region: &Region, event: &Event) {
+    release(region, event.unchecked_ref());
+}
+
+fn release(region: &Region, pointer: &PointerEvent) -> Option<Press> {
+    region
+        .handle
+        .send(Action::Release(Source::Pointer(pointer.pointer_id())));
+    region.take_press(pointer.pointer_id())
+}
+
+/// A hold button that took focus would also take Space, which should serve. Around the play view's
+/// court, focus has just been given to the field.
+fn mouse_down(region: &Region, event: &Event) {
+    match target(region, event) {
+        Some(Control::Hold(_)) => event.prevent_default(),
+        Some(Control::Field) if region.view() == View::Full => event.prevent_default(),
+        _ => {}
+    }
+}
+
+/// The mouse events that follow a tap would take focus from the field, or press whatever has
+/// appeared under the finger.
+fn touch_end(region: &Region, event: &Event) {
+    let has_acted = match target(region, event) {
+        Some(Control::Serve | Control::Pause | Control::Resume) => true,
+        Some(Control::Reset | Control::Field) => region.view() == View::Full,
+        _ => false,
+    };
+    if has_acted && event.cancelable() {
         event.prevent_default();
     }
 }
@@ -149,24 +226,9 @@ fn click(region: &Region, event: &Event) {
 
 /// A long press is a hold, not a request for a menu.
 fn context_menu(region: &Region, event: &Event) {
-    match Control::of(event) {
-        Some((Control::Hold(_), _)) => event.prevent_default(),
-        Some((Control::Field, _)) if region.handle.read(|model| model.is_draggable()) => {
-            event.prevent_default()
-        }
+    match target(region, event) {
+        Some(Control::Hold(_)) => event.prevent_default(),
+        Some(Control::Field) if region.handle.read(Model::is_draggable) => event.prevent_default(),
         _ => {}
     }
-}
-
-fn is_touch(pointer: &PointerEvent) -> bool {
-    pointer.pointer_type() == "touch"
-}
-
-/// Where the pointer is within the element, from 0 to 1 on each axis.
-fn share_of(element: &Element, pointer: &PointerEvent) -> DVec2 {
-    let bounds = element.get_bounding_client_rect();
-    DVec2::new(
-        (f64::from(pointer.client_x()) - bounds.x()) / bounds.width(),
-        (f64::from(pointer.client_y()) - bounds.y()) / bounds.height(),
-    )
 }

@@ -2,12 +2,31 @@
 
 use std::cell::{Cell, RefCell};
 
-use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
+use yew::Callback;
 
 use super::control::Control;
+use crate::engine::{DVec2, Side};
 use crate::ui::keys::Push;
-use crate::ui::model::{Action, MinimumMove, Source};
-use crate::ui::{PauseCause, PongHandle};
+use crate::ui::model::{Action, MinimumMove, Scene, Source};
+use crate::ui::{PauseCause, PongHandle, View};
+
+/// A pointer that is down.
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    pub pointer: i32,
+    pub control: Control,
+    pub start: DVec2,
+    pub time: f64,
+    /// As it landed.
+    pub scene: Scene,
+    /// It has gone too far to be a tap.
+    pub moved: bool,
+    /// The paddle that it leads.
+    pub steers: Option<Side>,
+}
 
 pub struct Region {
     pub handle: PongHandle,
@@ -17,17 +36,41 @@ pub struct Region {
     pub taken_keys: RefCell<Vec<String>>,
     /// When a pointer last worked a button, whose `click` is then only an echo.
     pub pressed_at: Cell<Option<f64>>,
+    pub(super) presses: RefCell<Vec<Press>>,
+    pub hovered_at: Cell<DVec2>,
+    pub reset_tapped_at: Cell<f64>,
+    /// For Enlarge and for the play view's way out, of which a view has one at most.
+    onleave: Callback<()>,
 }
 
 impl Region {
-    pub fn new(handle: PongHandle, element: HtmlElement, field: HtmlElement) -> Self {
+    pub fn new(
+        handle: PongHandle,
+        element: HtmlElement,
+        field: HtmlElement,
+        onleave: Callback<()>,
+    ) -> Self {
         Self {
             handle,
             element,
             field,
             taken_keys: RefCell::default(),
             pressed_at: Cell::default(),
+            presses: RefCell::default(),
+            hovered_at: Cell::default(),
+            reset_tapped_at: Cell::default(),
+            onleave,
         }
+    }
+
+    pub fn view(&self) -> View {
+        self.handle.read(|model| model.screen.view)
+    }
+
+    pub(super) fn take_press(&self, pointer: i32) -> Option<Press> {
+        let mut presses = self.presses.borrow_mut();
+        let index = presses.iter().position(|press| press.pointer == pointer)?;
+        Some(presses.swap_remove(index))
     }
 
     /// Does what a click on the control does.
@@ -45,6 +88,7 @@ impl Region {
             Control::Pause => self.handle.pause(PauseCause::Player),
             Control::Reset => self.handle.reset(),
             Control::Locate => self.handle.send(Action::Locate),
+            Control::Enlarge | Control::Exit => self.onleave.emit(()),
             Control::Hold(push) => self.hold(None, push),
         }
     }
@@ -53,7 +97,9 @@ impl Region {
     fn start(&self, starts_play: bool, action: Action) {
         if starts_play {
             focus_in_place(&self.field);
-            scroll_into_view(&self.field);
+            if self.view() == View::Inline {
+                scroll_into_view(&self.field);
+            }
         }
         self.handle.send(action);
     }
@@ -65,6 +111,15 @@ impl Region {
             minimum: MinimumMove::Nudge,
         });
     }
+}
+
+pub fn is_touch(pointer: &PointerEvent) -> bool {
+    pointer.pointer_type() == "touch"
+}
+
+/// In the viewport, in pixels.
+pub fn position(pointer: &PointerEvent) -> DVec2 {
+    DVec2::new(pointer.client_x().into(), pointer.client_y().into())
 }
 
 pub fn focus_in_place(element: &HtmlElement) {

@@ -6,6 +6,7 @@ use super::{Config, MinimumMove, PauseCause, Source};
 use crate::engine::{Axis, Event, Game, Side};
 use crate::ui::Options;
 use crate::ui::keys::Push;
+use crate::ui::screen::Screen;
 
 /// The reducer draws no randomness, so an action that may start a match brings a `fresh_seed`.
 pub enum Action {
@@ -19,9 +20,10 @@ pub enum Action {
     Reset {
         fresh_seed: u64,
     },
+    AskToConfirmReset,
     /// The player's attention went elsewhere.
     Interrupt(PauseCause),
-    /// Without a source, the press is over at once.
+    /// `push` is as on the screen. Without a source, the press is over at once.
     Press {
         source: Option<Source>,
         push: Push,
@@ -29,11 +31,9 @@ pub enum Action {
     },
     Release(Source),
     ReleaseKeys,
-    Grab {
+    /// A pointer asks for the paddle's centre to be at `y`.
+    Steer {
         side: Side,
-        pointer: i32,
-    },
-    Drag {
         pointer: i32,
         y: f64,
     },
@@ -56,6 +56,7 @@ pub enum Action {
     #[cfg(feature = "arcade")]
     ShowPause(Option<PauseCause>),
     SetOptions(Rc<Options>),
+    SetScreen(Screen),
     OpenOptions,
     SetInView(bool),
 }

@@ -38,7 +38,7 @@ struct PendingMove {
 #[derive(Clone, Copy)]
 struct Drag {
     pointer: i32,
-    centre: Option<f64>,
+    centre: f64,
 }
 
 #[derive(Clone, Default)]
@@ -50,6 +50,8 @@ pub struct Held {
 
 impl Held {
     pub fn press(&mut self, source: Option<Source>, push: Push, minimum: MinimumMove) {
+        // Or a mouse at rest would pull the paddle back as soon as the key came up.
+        self.drags[push.side.index()] = None;
         let pending = &mut self.pending[push.index()];
         match minimum {
             MinimumMove::Tick => pending.ticks = pending.ticks.max(1),
@@ -80,19 +82,10 @@ impl Held {
             .retain(|(holder, _)| matches!(holder, Source::Pointer(_)));
     }
 
-    pub fn grab(&mut self, side: Side, pointer: i32) {
-        self.drags[side.index()] = Some(Drag {
-            pointer,
-            centre: None,
-        });
-    }
-
-    pub fn drag(&mut self, pointer: i32, y: f64) {
-        for drag in self.drags.iter_mut().flatten() {
-            if drag.pointer == pointer {
-                drag.centre = Some(y);
-            }
-        }
+    /// A pointer that held a button lets go of it to steer.
+    pub fn steer(&mut self, side: Side, pointer: i32, centre: f64) {
+        self.release(&Source::Pointer(pointer));
+        self.drags[side.index()] = Some(Drag { pointer, centre });
     }
 
     pub fn is_held(&self, push: Push) -> bool {
@@ -139,8 +132,7 @@ impl Held {
             (true, false) => Axis::UP,
             (false, true) => Axis::DOWN,
             (false, false) => self.drags[side.index()]
-                .and_then(|drag| drag.centre)
-                .map_or(Axis::STILL, |centre| game.axis_toward(side, centre)),
+                .map_or(Axis::STILL, |drag| game.axis_toward(side, drag.centre)),
         }
     }
 }

@@ -7,6 +7,7 @@ mod held;
 mod play;
 mod pose;
 mod reduce;
+mod scene;
 
 use std::rc::Rc;
 
@@ -16,10 +17,12 @@ pub(super) use guide::{Course, Guidance};
 use held::Held;
 pub(super) use held::{MinimumMove, Source};
 pub(super) use pose::Pose;
+pub(super) use scene::{Scene, Stakes};
 
-use super::Options;
-use super::keys::Push;
-use crate::engine::{Event, Game, Input, Phase, Player, Setup, Side, Variant};
+use super::keys::{Command, Key, Push};
+use super::screen::Screen;
+use super::{Options, View};
+use crate::engine::{Event, Game, Input, Phase, Player, Score, Setup, Side, Variant};
 
 /// Who advances the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -89,6 +92,8 @@ pub(super) struct Presentation {
     pub turn: Option<Side>,
     pub intro: bool,
     pub options_opened: bool,
+    /// Reset has been tapped once, and waits for a second tap.
+    pub confirming_reset: bool,
     /// The game has been served or paused at least once, in any match.
     pub played: bool,
 }
@@ -98,11 +103,16 @@ pub(super) struct Model {
     pub game: Game,
     pub config: Config,
     pub options: Rc<Options>,
+    pub screen: Screen,
     pub held: Held,
     pub presentation: Presentation,
     /// Frames requested under another generation are void.
     pub generation: u32,
     pub report: ActionReport,
+    /// The returns of this rally, or of the last until the next serve.
+    pub returns: u32,
+    /// The ticks that the serve countdown began with.
+    countdown_length: u32,
     clock: Clock,
     /// At the previous tick and the latest.
     poses: [Pose; 2],
@@ -121,6 +131,7 @@ impl Model {
                 ..Config::default()
             },
             options: Rc::default(),
+            screen: Screen::default(),
             held: Held::default(),
             presentation: Presentation {
                 pause_cause: PauseCause::Player,
@@ -130,10 +141,13 @@ impl Model {
                 turn: None,
                 intro: false,
                 options_opened: false,
+                confirming_reset: false,
                 played: false,
             },
             generation: 0,
             report: ActionReport::default(),
+            returns: game.returns(),
+            countdown_length: game.countdown().unwrap_or(0),
             clock: Clock::default(),
             poses: [Pose::of(&game); 2],
             // A game saved between Serve and its first tick has yet to record that serve.
@@ -169,6 +183,18 @@ impl Model {
         self.paddle_for(self.game.approaching().unwrap_or(Side::Left))
     }
 
+    /// The side of the only player at this page.
+    pub fn lone_player(&self) -> Option<Side> {
+        self.paddle_for(Side::Left)
+            .filter(|side| !self.controls(side.other()))
+    }
+
+    pub fn keys_in_force(&self) -> Vec<(Command, Key)> {
+        self.options
+            .keys
+            .in_force(self.variant(), self.screen.rotation.is_upright())
+    }
+
     pub fn takes_turns(&self) -> bool {
         self.options.turn_by_turn && self.config.drive == Drive::Local
     }
@@ -185,6 +211,17 @@ impl Model {
         self.game.countdown().is_some() && !self.serves_manually()
     }
 
+    /// 3, 2 and then 1, through the countdown to a serve.
+    pub fn countdown_beat(&self) -> Option<u32> {
+        let ticks = self.game.countdown().filter(|_| self.is_counting_down())?;
+        Some((3 * ticks).div_ceil(self.countdown_length.max(ticks).max(1)))
+    }
+
+    /// From the first serve on.
+    pub fn has_begun(&self) -> bool {
+        self.game.phase() != Phase::Waiting || self.game.score() != Score::default()
+    }
+
     /// In a rally or a serve countdown, and not paused.
     pub fn is_in_play(&self) -> bool {
         !self.game.paused() && (self.game.phase() == Phase::Rally || self.is_counting_down())
@@ -192,7 +229,8 @@ impl Model {
 
     /// Whether a finger on the field moves a paddle. Otherwise it scrolls the page.
     pub fn is_draggable(&self) -> bool {
-        self.is_in_play() && self.attended().is_some()
+        let wanted = self.screen.view == View::Full || self.has_begun();
+        wanted && self.is_live() && self.attended().is_some()
     }
 
     pub fn is_live(&self) -> bool {
@@ -246,7 +284,8 @@ impl Model {
                 self.generation,
                 Rc::as_ptr(&self.options),
             ),
-            (self.is_moving(), self.is_counting_down()),
+            (self.is_moving(), self.is_counting_down(), self.screen),
+            (self.screen.view == View::Full).then(|| (self.returns, self.countdown_beat())),
             Push::ALL.map(|push| self.held.is_held(push)),
         )
     }

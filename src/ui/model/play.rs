@@ -99,9 +99,12 @@ impl Model {
                 self.presentation.intro = false;
                 self.presentation.last_point = None;
                 self.approached = None;
+                self.returns = 0;
             }
+            Event::Return { .. } => self.returns = self.returns.saturating_add(1),
             Event::Point { side, points } => {
                 self.presentation.last_point = Some((side, points));
+                self.countdown_length = self.game.countdown().unwrap_or(0);
                 if self.game.clears_input_after_point() {
                     self.held = Held::default();
                 }

@@ -19,8 +19,18 @@ impl Reducible for Model {
         let was_paused = model.game.paused();
         let may_pause = matches!(
             action,
-            Action::Pause(_) | Action::Resume | Action::Interrupt(_) | Action::SetOptions(_)
+            Action::Pause(_)
+                | Action::Resume
+                | Action::Interrupt(_)
+                | Action::AskToConfirmReset
+                | Action::SetOptions(_)
         );
+        if matches!(
+            action,
+            Action::Resume | Action::Interrupt(_) | Action::Press { .. } | Action::Step { .. }
+        ) {
+            model.presentation.confirming_reset = false;
+        }
         model.apply(action);
         model.report.pause_changed = may_pause && model.game.paused() != was_paused;
         model.presentation.played |= !model.game.can_serve();
@@ -54,6 +64,7 @@ impl Model {
                 push,
                 minimum,
             } if self.is_live() && self.controls(push.side) => {
+                let push = self.screen.rotation.turn(push);
                 if self.moves_in_steps() {
                     self.held.press(None, push, MinimumMove::Step);
                 } else {
@@ -62,8 +73,9 @@ impl Model {
             }
             Action::Release(source) => self.held.release(&source),
             Action::ReleaseKeys => self.held.release_keys(),
-            Action::Grab { side, pointer } if self.is_live() => self.held.grab(side, pointer),
-            Action::Drag { pointer, y } => self.held.drag(pointer, y),
+            Action::Steer { side, pointer, y } if self.is_live() && self.controls(side) => {
+                self.held.steer(side, pointer, y);
+            }
             Action::Locate => self.guide(false),
             Action::Frame { generation, now } if generation == self.generation => {
                 self.play_frame(now)
@@ -89,9 +101,17 @@ impl Model {
                     self.pause(PauseCause::Player);
                 }
             }
+            Action::AskToConfirmReset => {
+                self.pause(PauseCause::Player);
+                self.presentation.confirming_reset = true;
+            }
+            Action::SetScreen(screen) => {
+                self.screen = screen;
+                self.held = Held::default();
+            }
             Action::OpenOptions => self.presentation.options_opened = true,
             Action::SetInView(in_view) => self.in_view = in_view,
-            Action::Press { .. } | Action::Grab { .. } | Action::Frame { .. } => {}
+            Action::Press { .. } | Action::Steer { .. } | Action::Frame { .. } => {}
         }
     }
 
@@ -158,6 +178,7 @@ impl Model {
         let old = std::mem::replace(self, Self::new(game));
         self.config = old.config;
         self.options = old.options;
+        self.screen = old.screen;
         self.in_view = old.in_view;
         self.generation = old.generation.wrapping_add(1);
         self.presentation.options_opened = old.presentation.options_opened;

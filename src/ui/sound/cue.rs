@@ -52,6 +52,14 @@ impl Cue {
         }
     }
 
+    /// The cue for a ball as far to the other side of the paddle.
+    pub fn mirrored(self) -> Self {
+        Self {
+            hertz: LEVEL_HERTZ * LEVEL_HERTZ / self.hertz,
+            ..self
+        }
+    }
+
     /// Seconds from one pulse to the next.
     pub fn interval(&self) -> f64 {
         1.0 / self.pulses_per_second

@@ -17,6 +17,12 @@ pub use tone::{Effect, Tone};
 use super::model::Model;
 use crate::engine::{Event, TICKS_PER_SECOND, Variant};
 
+/// The volume of [`Sound::Effects`] that leaves play by ear as the reader set it.
+const USUAL_VOLUME: f64 = 0.5;
+/// A return is a semitone higher than the last, up to this many.
+const HIGHEST_RISE: u32 = 16;
+const SEMITONE: f64 = 1.059_463;
+
 /// What may sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -24,7 +30,8 @@ pub enum Sound {
     /// Only play by ear, if the reader turns it on.
     #[default]
     OnRequest,
-    /// Bounces, points and victory too, at this volume from 0 to 1.
+    /// Bounces, points and victory too, at this volume from 0 to 1. It scales play by ear as well,
+    /// which is as loud as the reader set it at 0.5.
     Effects(f64),
     /// Nothing at all.
     Muted,
@@ -42,10 +49,13 @@ pub(super) struct Soundtrack {
 impl Soundtrack {
     pub fn follow(&self, model: &Model) {
         let by_ear = model.options.by_ear;
-        let volume = match self.sound.get() {
-            Sound::OnRequest | Sound::Effects(_) if by_ear => model.options.loudness(),
-            Sound::Effects(volume) => volume,
-            Sound::OnRequest | Sound::Muted => 0.0,
+        let (volume, cue_volume) = match self.sound.get() {
+            Sound::OnRequest if by_ear => (model.options.loudness(), model.options.loudness()),
+            Sound::Effects(volume) => (
+                volume,
+                (model.options.loudness() * volume / USUAL_VOLUME).min(1.0),
+            ),
+            Sound::OnRequest | Sound::Muted => (0.0, 0.0),
         };
         let audible = volume > 0.0 && !model.report.edited;
         self.speaker.keep_awake(audible && model.is_moving());
@@ -53,13 +63,14 @@ impl Soundtrack {
             return;
         }
         // One sound a frame: a trapped ball can bounce hundreds of times in one.
-        if let Some(effect) = model.report.events.iter().rev().find_map(effect_of) {
-            // Play by ear needs walls and paddles told apart, which the one beep would not do.
-            let beeps = model.variant() == Variant::Ts2068
-                && !by_ear
-                && matches!(effect, Effect::Wall | Effect::Paddle);
-            self.speaker
-                .play(if beeps { Effect::Beep } else { effect }.tones(), volume);
+        if let Some(effect) = model
+            .report
+            .events
+            .iter()
+            .rev()
+            .find_map(|event| effect_of(event, model))
+        {
+            self.speaker.play(&tones(effect, model), volume);
         }
         let cue = model
             .attended()
@@ -75,7 +86,12 @@ impl Soundtrack {
             .map(|silence| silence + elapsed)
             .filter(|silence| *silence < cue.interval());
         if silence.is_none() {
-            self.speaker.play(&cue.pulse(0.0), volume);
+            let cue = if model.screen.rotation.is_mirrored() {
+                cue.mirrored()
+            } else {
+                cue
+            };
+            self.speaker.play(&cue.pulse(0.0), cue_volume);
         }
         self.silence.set(silence.or(Some(0.0)));
     }
@@ -85,12 +101,33 @@ impl Soundtrack {
     }
 }
 
-fn effect_of(event: &Event) -> Option<Effect> {
-    match event {
-        Event::Wall { .. } | Event::PaddleEnd { .. } => Some(Effect::Wall),
-        Event::Return { .. } => Some(Effect::Paddle),
-        Event::Point { .. } => Some(Effect::Point),
-        Event::Finished { .. } => Some(Effect::Victory),
-        Event::Served => None,
-    }
+/// Play by ear keeps to the few sounds that it teaches.
+fn effect_of(event: &Event, model: &Model) -> Option<Effect> {
+    let plain = model.options.by_ear;
+    let you = model.lone_player().filter(|_| !plain);
+    let beeps = model.variant() == Variant::Ts2068 && !plain;
+    Some(match *event {
+        Event::Served => return None,
+        Event::Point { side, .. } if you == Some(side) => Effect::PointWon,
+        Event::Point { .. } => Effect::Point,
+        Event::Finished { winner } if you == Some(winner.other()) => Effect::Defeat,
+        Event::Finished { .. } => Effect::Victory,
+        _ if beeps => Effect::Beep,
+        Event::Return { .. } => Effect::Paddle,
+        Event::Wall { .. } | Event::PaddleEnd { .. } => Effect::Wall,
+    })
+}
+
+fn tones(effect: Effect, model: &Model) -> Vec<Tone> {
+    let rises = effect == Effect::Paddle && !model.options.by_ear;
+    let semitones = if rises {
+        model.returns.min(HIGHEST_RISE + 1)
+    } else {
+        0
+    };
+    let raised = |tone: &Tone| Tone {
+        hertz: (1..semitones).fold(tone.hertz, |hertz, _| hertz * SEMITONE),
+        ..*tone
+    };
+    effect.tones().iter().map(raised).collect()
 }

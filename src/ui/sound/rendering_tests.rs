@@ -10,11 +10,13 @@ use web_sys::{AudioBuffer, OfflineAudioContext};
 use super::{Cue, Effect, Tone};
 
 const RATE: u32 = 44_100;
-const EFFECTS: [Effect; 6] = [
+const EFFECTS: [Effect; 8] = [
     Effect::Wall,
     Effect::Paddle,
     Effect::Point,
     Effect::Victory,
+    Effect::PointWon,
+    Effect::Defeat,
     Effect::Click,
     Effect::Beep,
 ];

@@ -63,6 +63,10 @@ pub enum Effect {
     Point,
     /// A rising fanfare.
     Victory,
+    /// Two rising notes, for a lone player's point.
+    PointWon,
+    /// A falling phrase, for a lone player's lost match.
+    Defeat,
     /// A tick for a pressed control.
     #[cfg(any(all(test, target_arch = "wasm32"), feature = "arcade"))]
     Click,
@@ -85,6 +89,16 @@ impl Effect {
             Self::Wall => const { &[note(147.0, 0.0, 0.05)] },
             Self::Paddle => const { &[note(587.0, 0.0, 0.08)] },
             Self::Point => const { &[note(392.0, 0.0, 0.12), note(262.0, 0.12, 0.22)] },
+            Self::PointWon => const { &[note(523.0, 0.0, 0.1), note(784.0, 0.1, 0.2)] },
+            Self::Defeat => {
+                const {
+                    &[
+                        note(330.0, 0.0, 0.18),
+                        note(262.0, 0.18, 0.18),
+                        note(196.0, 0.36, 0.4),
+                    ]
+                }
+            }
             Self::Victory => {
                 const {
                     &[

@@ -20,7 +20,27 @@ fn paths(parts: &[(&'static str, &'static str)]) -> Html {
         .collect()
 }
 
-pub fn backdrop(variant: Variant) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct BackdropProps {
+    pub variant: Variant,
+    pub size: DVec2,
+}
+
+/// The court's markings.
+#[component]
+pub fn Backdrop(props: &BackdropProps) -> Html {
+    html! {
+        <svg class="pong-backdrop" part="markings" viewBox={view_box(props.size)} aria-hidden="true">
+            { markings(props.variant) }
+        </svg>
+    }
+}
+
+pub fn view_box(size: DVec2) -> AttrValue {
+    format!("0 0 {} {}", Decimal(size.x), Decimal(size.y)).into()
+}
+
+fn markings(variant: Variant) -> Html {
     paths(match variant {
         Variant::Classic => &[("pong-dashes", "M200 0v240")],
         Variant::Redux => &[(
@@ -36,12 +56,12 @@ pub fn backdrop(variant: Variant) -> Html {
             ("pong-dashes", "M300 0v600M500 0v600"),
         ],
         Variant::Super => &[
-            ("pong-bands", "M250 360a150 150 0 0 1 300 0z"),
+            ("pong-bands", "M310 300a90 90 0 0 0 180 0a90 90 0 0 0-180 0"),
             (
                 "pong-lines",
-                "M0 360h800M0 385h800M0 425h800M0 495h800M400 360v240M320 360L160 600M480 360l160 240\
-                 M240 360L0 540M560 360l240 180M160 360L0 440M640 360l160 80",
+                "M240 300a160 160 0 0 0 320 0a160 160 0 0 0-320 0M140 300a260 260 0 0 0 520 0a260 260 0 0 0-520 0",
             ),
+            ("pong-dashes", "M400 0v600"),
         ],
         Variant::Ts2068 => {
             let walls = path("pong-walls", pixels(32, 22, 0.0, 1.0, &is_wall));
@@ -56,7 +76,10 @@ pub fn ball(variant: Variant) -> Html {
     paths(match variant {
         Variant::Rugby => &[
             ("pong-body", "M-1.2 0a1.2 .8 0 0 0 2.4 0a1.2 .8 0 0 0-2.4 0"),
-            ("pong-laces", "M-.6 0h1.2M-.3-.3v.6M.3-.3v.6"),
+            (
+                "pong-laces",
+                "M-.4 0h.8M-.2-.25v.5M.2-.25v.5M-.75-.6v1.2M.75-.6v1.2",
+            ),
         ],
         Variant::Ts2068 => {
             let is_set = |column: i32, row: i32| TS2068_BALL[row as usize] & (128 >> column) != 0;

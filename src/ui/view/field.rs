@@ -1,10 +1,9 @@
-//! The field: a backdrop, and three movers that the painter positions.
+//! The field: three movers that the painter positions.
 
 use yew::prelude::*;
 
 use super::art;
-use crate::engine::{DVec2, Setup};
-use crate::ui::decimal::Decimal;
+use crate::engine::{Setup, Side};
 use crate::ui::hooks::use_resource;
 use crate::ui::input::Control;
 use crate::ui::{PongHandle, Strings, Text};
@@ -44,9 +43,9 @@ pub fn Field(props: &FieldProps) -> Html {
     let drawing = |class: &'static str, part: &'static str, view: AttrValue, art: Html| {
         html! { <svg {class} {part} viewBox={view} aria-hidden="true">{ art }</svg> }
     };
-    let view_of = |size: DVec2| format!("0 0 {} {}", Decimal(size.x), Decimal(size.y)).into();
     let (variant, size) = (props.setup.variant, layout.paddle_size);
-    let paddle = |class, part| drawing(class, part, view_of(size), art::paddle(size, zones));
+    let paddle = |class, part| drawing(class, part, art::view_box(size), art::paddle(size, zones));
+    let sides = [Some(Side::Left.name()), Some(Side::Right.name()), None];
     let ball = props.ball.clone().unwrap_or_else(|| art::ball(variant));
     let drawings = [
         paddle("pong-paddle pong-left", "paddle left-paddle"),
@@ -60,8 +59,9 @@ pub fn Field(props: &FieldProps) -> Html {
         .movers
         .iter()
         .zip(drawings)
-        .map(|(mover, drawing)| {
-            html! { <div class="pong-mover" ref={&mover.node}>{ drawing }</div> }
+        .zip(sides)
+        .map(|((mover, drawing), side)| {
+            html! { <div class="pong-mover" data-side={side} ref={&mover.node}>{ drawing }</div> }
         });
     let help_id = props.has_help.then(|| props.help_id.clone());
     let inner_id = format!("{}-paddles", props.help_id);
@@ -85,7 +85,6 @@ pub fn Field(props: &FieldProps) -> Html {
                 aria-label={props.strings.get(Text::Paddles)}
                 aria-describedby={help_id.filter(|_| !props.played)}
             />
-            { drawing("pong-backdrop", "markings", view_of(layout.size), art::backdrop(variant)) }
             { for movers }
         </div>
     }

@@ -13,11 +13,10 @@ type KeyGroup = (String, Vec<String>);
 
 pub fn instructions(model: &Model, narrator: &Narrator, id: &AttrValue) -> Html {
     let strings = &narrator.strings;
-    let mut aim = match model.game.target() {
-        Some(points) => strings.fill(Text::Target, &[("points", &points.to_string())]),
-        None => strings.fill(Text::Endless, &[]),
-    };
-    if model.attended().is_some() {
+    let mut aim = narrator.target(model);
+    if model.game.seconds_left().is_some() && !model.moves_in_steps() {
+        aim = format!("{aim} {}", strings.get(Text::TimeLimit));
+    } else if model.attended().is_some() {
         let how = if model.moves_in_steps() {
             Text::HowToStep
         } else {
@@ -26,7 +25,7 @@ pub fn instructions(model: &Model, narrator: &Narrator, id: &AttrValue) -> Html 
         aim = format!("{aim} {}", strings.get(how));
     }
 
-    let in_force = model.options.keys.in_force(model.variant());
+    let in_force = model.keys_in_force();
     let label = |command| {
         in_force
             .iter()
@@ -71,7 +70,7 @@ pub fn guide(model: &Model, narrator: &Narrator) -> Html {
 
 /// Each player's keys, in pairs such as "W/S".
 pub(super) fn paddle_keys(model: &Model, narrator: &Narrator) -> Vec<KeyGroup> {
-    let in_force = model.options.keys.in_force(model.variant());
+    let in_force = model.keys_in_force();
     let group = |side: Side| {
         let mut pairs: Vec<String> = Vec::new();
         for (command, key) in &in_force {

@@ -4,6 +4,7 @@ use js_sys::JsString;
 use web_sys::KeyboardEvent;
 
 use crate::ui::input::{is_chord, is_modifier};
+use crate::ui::screen::Rotation;
 use crate::ui::speech::command_name;
 use crate::ui::{Command, Key, KeyMap, KeyRefusal, Strings, Text};
 
@@ -20,6 +21,7 @@ pub fn rebind(
     command: Command,
     pressed: &KeyboardEvent,
     strings: &Strings,
+    rotation: Rotation,
 ) -> String {
     let label = label(pressed);
     let key = Key {
@@ -35,7 +37,7 @@ pub fn rebind(
         text,
         &[
             ("key", &label),
-            ("action", &strings.get(command_name(about))),
+            ("action", &strings.get(command_name(about, rotation))),
         ],
     )
 }

@@ -2,25 +2,29 @@
 //! options, which skip those renders, are components.
 
 mod art;
-mod controls;
+mod buttons;
+mod callout;
 mod field;
+mod full;
+mod inline;
 mod instructions;
 mod key_boxes;
 mod options_panel;
 mod overlay;
+mod parts;
 #[cfg(feature = "arcade")]
 mod picture;
 mod practice;
 mod scoreboard;
 
-pub(super) use controls::{controls, disclosure};
 pub(super) use field::Field;
-pub(super) use instructions::{guide, instructions};
+pub(super) use full::{Slots, full};
+pub(super) use inline::inline;
+#[cfg(feature = "arcade")]
 pub(crate) use options_panel::OptionsPanel;
-pub(super) use overlay::overlay;
+pub(super) use parts::Parts;
 #[cfg(feature = "arcade")]
 pub(crate) use picture::Picture;
-pub(super) use scoreboard::{scoreboard, status};
 use yew::prelude::*;
 
 /// A live region. Screen readers skip words that they have just said, so each new `serial` adds or

@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::{key_boxes, practice, spoken};
 use crate::ui::hooks::{Handler, adopt_styles, listen, use_resource};
 use crate::ui::input::closest;
+use crate::ui::screen::Rotation;
 use crate::ui::sound::Speaker;
 use crate::ui::speech::command_name;
 use crate::ui::{Command, KeyMap, Options, Strings, Text};
@@ -20,6 +21,8 @@ pub struct OptionsPanelProps {
     pub onchange: Callback<Options>,
     #[prop_or_default]
     pub strings: Strings,
+    #[prop_or_default]
+    pub rotation: Rotation,
 }
 
 type Switch = (Text, fn(&mut Options) -> &mut bool);
@@ -96,15 +99,16 @@ pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
     let button = |text: Text| {
         html! { <button type="button" class="pong-button" tabindex="0" name={text.key()}>{ strings.get(text) }</button> }
     };
+    let keys = options.keys.turned(props.rotation.is_upright());
     let key_box = |command: Command| {
-        let action = command_name(command);
+        let action = command_name(command, props.rotation);
         let label = strings.fill(Text::KeyFor, &[("action", &strings.get(action))]);
         html! {
             // WebKit would take the box's value into its name, as it would a slider's reading.
             <label class="pong-key-box">
                 { label.clone() }
                 <input type="text" aria-label={label} name={action.key()} inputmode="none" autocomplete="off" spellcheck="false"
-                    value={options.keys.key(command).label.clone()} />
+                    value={keys.key(command).label.clone()} />
             </label>
         }
     };
@@ -117,7 +121,7 @@ pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
     html! {
         <div class="pong-options" ref={&panel.node}>
             { for switches.into_iter().chain(sliders) }
-            { group(Text::Learn, practice::LESSONS.into_iter().map(button).collect()) }
+            { group(Text::Learn, practice::lessons(props.rotation).into_iter().map(button).collect()) }
             { group(Text::Keys, keys.collect()) }
         </div>
     }
@@ -164,10 +168,8 @@ impl Panel {
             return;
         };
         let options = self.options();
-        match practice::LESSONS
-            .into_iter()
-            .find(|lesson| lesson.key() == name)
-        {
+        let lessons = practice::lessons(self.props.borrow().rotation);
+        match lessons.into_iter().find(|lesson| lesson.key() == name) {
             Some(lesson) => self
                 .speaker
                 .play(&practice::tones(lesson), options.loudness()),
@@ -184,10 +186,11 @@ impl Panel {
 
     fn key_down(&self, event: &Event) {
         let pressed: &KeyboardEvent = event.unchecked_ref();
+        let rotation = self.props.borrow().rotation;
         let name = name_of(event, "[type=text]").unwrap_or_default();
         let command = Command::ALL
             .into_iter()
-            .find(|command| command_name(*command).key() == name);
+            .find(|command| command_name(*command, rotation).key() == name);
         let Some(command) = command.filter(|_| key_boxes::takes(pressed)) else {
             return;
         };
@@ -195,7 +198,7 @@ impl Panel {
         event.stop_propagation();
         let mut options = self.options();
         let strings = self.props.borrow().strings.clone();
-        let words = key_boxes::rebind(&mut options.keys, command, pressed, &strings);
+        let words = key_boxes::rebind(&mut options.keys, command, pressed, &strings, rotation);
         self.message
             .replace_with(|(serial, _)| (serial.wrapping_add(1), Some(words)));
         self.change(options);

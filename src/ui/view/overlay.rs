@@ -2,30 +2,14 @@
 
 use yew::prelude::*;
 
+use super::callout::headline;
 use crate::engine::{Phase, Side, Variant};
-use crate::ui::model::Model;
+use crate::ui::model::{Model, Stakes};
 use crate::ui::speech::Narrator;
 use crate::ui::time::minutes_and_seconds;
-use crate::ui::{PauseCause, Text};
+use crate::ui::{PauseCause, Text, View};
 
-pub fn overlay(model: &Model, narrator: &Narrator) -> Html {
-    let presentation = &model.presentation;
-    html! {
-        <div class="pong-overlay">
-            <div class="pong-meters">{ meters(model, narrator) }</div>
-            if presentation.intro {
-                <div class="pong-intro">{ intro(model, narrator) }</div>
-            }
-            // The status line says all of this.
-            <div aria-hidden="true">
-                { flashing_scores(model) }
-                { banner(model, narrator) }
-            </div>
-        </div>
-    }
-}
-
-fn meters(model: &Model, narrator: &Narrator) -> Html {
+pub fn meters(model: &Model, narrator: &Narrator) -> Html {
     let clock = model.game.seconds_left().map(minutes_and_seconds);
     let readings = [
         (Text::Clock, "time", clock),
@@ -44,10 +28,23 @@ fn meters(model: &Model, narrator: &Narrator) -> Html {
         let reading = narrator.strings.fill(text, &[(name, &value?)]);
         Some(html! { <span class="pong-meter">{ reading }</span> })
     };
-    readings.into_iter().filter_map(meter).collect()
+    let in_full_rally = model.screen.view == View::Full && model.game.phase() == Phase::Rally;
+    html! {
+        <div class="pong-meters">
+            { for readings.into_iter().filter_map(meter) }
+            if in_full_rally {
+                if let Some(rally) = narrator.rally(model) {
+                    <span class="pong-meter">{ rally }</span>
+                }
+                if let Some(stakes) = Stakes::of(model) {
+                    <strong class="pong-meter">{ headline(&narrator.stakes(stakes)) }</strong>
+                }
+            }
+        </div>
+    }
 }
 
-fn intro(model: &Model, narrator: &Narrator) -> Html {
+pub fn intro(model: &Model, narrator: &Narrator) -> Html {
     let strings = &narrator.strings;
     html! {
         <>
@@ -61,10 +58,9 @@ fn intro(model: &Model, narrator: &Narrator) -> Html {
     }
 }
 
-fn flashing_scores(model: &Model) -> Html {
+pub fn flashing_scores(model: &Model) -> Html {
     let after_goal = model.variant() == Variant::Ts2068 && model.presentation.last_point.is_some();
-    let score =
-        |side: Side| html! { <span class="pong-flash">{ model.game.score().of(side) }</span> };
+    let score = |side: Side| html! { <span class="pong-flash" data-edge={model.screen.rotation.edge_of(side)}>{ model.game.score().of(side) }</span> };
     Side::BOTH
         .into_iter()
         .filter(|_| after_goal)
@@ -72,7 +68,7 @@ fn flashing_scores(model: &Model) -> Html {
         .collect()
 }
 
-fn banner(model: &Model, narrator: &Narrator) -> Option<Html> {
+pub fn banner(model: &Model, narrator: &Narrator) -> Option<Html> {
     let words = if model.game.phase() == Phase::Finished {
         narrator.winner(model)?
     } else if model.game.paused() && model.presentation.pause_cause != PauseCause::Script {
@@ -80,5 +76,5 @@ fn banner(model: &Model, narrator: &Narrator) -> Option<Html> {
     } else {
         return None;
     };
-    Some(html! { <span class="pong-banner">{ words.strip_suffix('.').unwrap_or(&words) }</span> })
+    Some(html! { <span class="pong-banner">{ headline(&words) }</span> })
 }

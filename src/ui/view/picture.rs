@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Field;
+use super::art::Backdrop;
 use crate::engine::Setup;
 use crate::ui::PongHandle;
 use crate::ui::hooks::adopt_styles;
@@ -28,11 +29,14 @@ pub fn Picture(props: &PictureProps) -> Html {
     } = props;
     use_effect_with((), |()| adopt_styles(&gloo::utils::document()));
     html! {
-        <div class="pong picture" data-rules={setup.variant.name()} inert=true aria-hidden="true">
-            <div class="pong-court">
+        <div class="pong picture" data-rules={setup.variant.name()} data-colourful="" inert=true aria-hidden="true">
+            <div class="pong-court" part="court">
                 <div class="pong-pitch">
-                    <Field handle={handle.clone()} node={NodeRef::default()} setup={*setup} ball={ball.clone()} />
-                    { children.clone() }
+                    <div class="pong-plane">
+                        <Backdrop variant={setup.variant} size={handle.game().layout().size} />
+                        <Field handle={handle.clone()} node={NodeRef::default()} setup={*setup} ball={ball.clone()} />
+                        { children.clone() }
+                    </div>
                 </div>
             </div>
         </div>

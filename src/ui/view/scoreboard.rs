@@ -3,11 +3,18 @@
 use yew::prelude::*;
 
 use crate::engine::{Level, Player, Score, Side};
-use crate::ui::Text;
 use crate::ui::model::Model;
 use crate::ui::speech::Narrator;
+use crate::ui::{Text, View};
+
+/// The highest winning score that is shown as a row of dots.
+const MOST_DOTS: u32 = 11;
 
 pub fn scoreboard(model: &Model, narrator: &Narrator) -> Html {
+    let dots = model
+        .game
+        .target()
+        .filter(|target| model.screen.view == View::Full && *target <= MOST_DOTS);
     let player = |side: Side| {
         let cpu = match model.game.setup().players[side.index()] {
             Player::Human => None,
@@ -17,9 +24,12 @@ pub fn scoreboard(model: &Model, narrator: &Narrator) -> Html {
         };
         let score = model.game.score().of(side);
         html! {
-            <div class="pong-player" data-side={side.name()}>
+            <div class="pong-player" data-side={side.name()} data-edge={model.screen.rotation.edge_of(side)}>
                 <div class="pong-who">
-                    <span class="pong-name">{ narrator.name(side) }</span>
+                    // "Easy CPU" needs no "CPU" before it.
+                    if narrator.name(side) != narrator.strings.get(Text::Cpu) {
+                        <span class="pong-name">{ narrator.name(side) }</span>
+                    }
                     if let Some(level) = cpu {
                         <span class="pong-level">{ narrator.strings.get(level) }</span>
                     }
@@ -28,6 +38,13 @@ pub fn scoreboard(model: &Model, narrator: &Narrator) -> Html {
                 <div class="pong-score" part="score" aria-hidden="true">
                     <span key={score}>{ score }</span>
                 </div>
+                if let Some(target) = dots {
+                    <div class="pong-dots">
+                        for point in 0..target {
+                            <i data-won={(point < score).then_some("")} />
+                        }
+                    </div>
+                }
             </div>
         }
     };

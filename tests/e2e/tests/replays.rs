@@ -67,7 +67,7 @@ fn open_file(page: &Page, bytes: &[u8]) {
 }
 
 fn a_finished_match_offers_a_link_and_a_file_that_end_on_its_score(page: &Page) {
-    page.open("index.html");
+    page.open("index.html#classic");
     for point in 1..=9 {
         page.button("Serve").click();
         wait_for_status(

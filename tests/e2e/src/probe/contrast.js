@@ -17,10 +17,14 @@
   /** @param {string} selector @returns {CSSStyleDeclaration[]} */
   const styles = (selector) => probe.all(selector).map((/** @type {Element} */ part) => getComputedStyle(part));
 
-  probe.leastContrast = () => {
+  /** The least contrast of any of these colours with the field. @param {string[]} colours */
+  function leastContrastOf(colours) {
     const paper = styles(".pong-paper").find(({ display }) => display !== "none");
     const field = luminance(paper?.fill ?? styles("[part=court]")[0].backgroundColor);
-    const movers = styles("[part~=paddle] path, [part=ball] .pong-body").map(({ fill }) => luminance(fill));
-    return Math.min(...movers.map((mover) => Math.max(mover / field, field / mover)));
-  };
+    return Math.min(...colours.map(luminance).map((each) => Math.max(each / field, field / each)));
+  }
+
+  probe.leastContrast = () => leastContrastOf(styles("[part~=paddle] path, [part=ball] .pong-body").map(({ fill }) => fill));
+  /** @param {string} selector */
+  probe.leastTextContrast = (selector) => leastContrastOf(styles(selector).map(({ color }) => color));
 })();

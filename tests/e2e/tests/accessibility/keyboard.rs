@@ -30,7 +30,7 @@ pub fn tab_reaches_every_control_with_visible_focus_and_then_leaves(page: &Page)
     }
     assert_eq!(
         reached.join(", "),
-        "Pong court, Serve, Pause, Reset, Left up, Left down, Right up, Right down, Where is the ball?, Options, \
+        "Pong court, Serve, Pause, Reset, Left up, Left down, Right up, Right down, Where is the ball?, Enlarge, Options, \
          Manual serves, Tap to step, Turn by turn, Play by ear, Pace, Volume, \
          Ball above, Lined up, Ball below, Ball nearing, Wall, Paddle, Point, \
          Left up key, Left down key, Right up key, Right down key, Pause key, Find the ball key, Use the default keys"

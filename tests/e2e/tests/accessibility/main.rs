@@ -57,6 +57,8 @@ pong_e2e::tests![
     touch::a_dragged_paddle_keeps_to_its_normal_speed,
     touch::a_click_on_the_field_moves_no_paddle,
     touch::a_swipe_scrolls_the_article_only_outside_play,
+    touch::a_finger_down_before_serve_steers_and_stays_through_a_point_and_a_pause,
+    touch::one_tap_on_reset_only_asks_and_a_near_miss_counts,
     touch::a_cpu_match_never_stops_a_swipe,
     touch::a_long_press_selects_nothing_and_opens_no_menu,
     turns::following_the_guide_returns_the_ball_in_every_game,

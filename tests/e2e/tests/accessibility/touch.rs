@@ -152,6 +152,46 @@ pub fn a_swipe_scrolls_the_article_only_outside_play(page: &Page) {
     assert_eq!(paddle(page, 0), 90.0);
 }
 
+pub fn a_finger_down_before_serve_steers_and_stays_through_a_point_and_a_pause(page: &Page) {
+    page.set_viewport(360, 640);
+    page.open_with_element("<pong-game></pong-game><div style='height: 3000px'></div>");
+    let tap = |name| {
+        page.finger_down(1, page.button(name).centre());
+        page.finger_up(1);
+    };
+    let steer = |down: f64, top: u32| {
+        page.finger_move(0, on_field(page, 0.2, down));
+        page.wait_for(&format!("Math.abs(game.state.paddles[0] - {top}) < 3"));
+    };
+    page.finger_down(0, on_field(page, 0.2, 0.9));
+    tap("Serve");
+    steer(0.25, 30);
+    page.wait_for_text("Left 1, Right 0.");
+    steer(0.75, 150);
+    tap("Pause");
+    tap("Resume");
+    steer(0.5, 90);
+    assert_eq!(page.eval("[scrollY, visualViewport.scale]"), json!([0, 1]));
+}
+
+pub fn one_tap_on_reset_only_asks_and_a_near_miss_counts(page: &Page) {
+    page.set_viewport(360, 640);
+    page.open_game("");
+    page.run("await game.load({ score: [2, 1] })");
+    let [left, top, ..] = bounds(&page.button("Reset"));
+    page.devtools(
+        "Input.dispatchTouchEvent",
+        json!({ "type": "touchStart", "touchPoints": [{ "x": left + 30.0, "y": top - 4.0, "radiusX": 16, "radiusY": 16 }] }),
+    );
+    page.devtools(
+        "Input.dispatchTouchEvent",
+        json!({ "type": "touchEnd", "touchPoints": [] }),
+    );
+    page.wait_for_text("Left 2, Right 1. Tap again to discard this match.");
+    page.button("Resume").tap();
+    page.button("Reset");
+}
+
 pub fn a_cpu_match_never_stops_a_swipe(page: &Page) {
     page.open_game("left=easy right=easy");
     page.run("await game.serve()");

@@ -14,12 +14,13 @@ fn import(page: &Page, contents: impl AsRef<[u8]>) -> String {
     page.control("Import")
         .type_text(&page.site().file("chosen.json").to_string_lossy());
     page.wait_for("![null, answered].includes(document.querySelector('dialog [role=alert]'))");
+    page.wait_for("document.querySelector('dialog [role=alert]').getBoundingClientRect().bottom <= innerHeight");
     page.find("dialog [role=alert]").text()
 }
 
 fn import_afresh(page: &Page, contents: impl AsRef<[u8]>) -> String {
     open_stored(page, "classic/2p", json!({}));
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     import(page, contents)
 }
 
@@ -63,7 +64,7 @@ pub fn an_export_carries_everything_to_another_browser(page: &Page) {
         "",
         serde_json::from_str(&sample("storage-1.json")).expect("JSON"),
     );
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     import_afresh(page, export(page));
     page.reload();
     assert_sample_is_loaded(page);
@@ -72,7 +73,7 @@ pub fn an_export_carries_everything_to_another_browser(page: &Page) {
 pub fn a_file_that_is_foreign_damaged_newer_or_too_large_changes_nothing(page: &Page) {
     open(page, "");
     MatchPoint::new(Variant::Redux, Side::Left).play(page);
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     let (before, whole) = (storage(page), sample("export-1.json"));
     for (contents, cause) in [
         (String::new(), "not a Pong export"),
@@ -114,7 +115,7 @@ pub fn a_file_that_is_foreign_damaged_newer_or_too_large_changes_nothing(page: &
 pub fn an_import_adds_to_the_results_here_and_asks_before_it_replaces_settings(page: &Page) {
     open_with(page, "", json!({ "winScore": 21 }));
     MatchPoint::new(Variant::Redux, Side::Left).play(page);
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     let before = storage(page);
     assert!(import(page, sample("export-1.json")).starts_with("Replace the settings"));
     page.assert_accessible();
@@ -124,7 +125,7 @@ pub fn an_import_adds_to_the_results_here_and_asks_before_it_replaces_settings(p
     import(page, sample("export-1.json"));
     page.button("Keep my settings").click();
     page.wait_for_text("Imported. Finished matches: 46. New here: 45.");
-    page.find(".stage[data-paddles=classic]");
+    page.wait_for_text("First to 21.");
     import(page, sample("export-1.json"));
     page.button("Yes, replace").click();
     page.wait_for_text("Imported. Finished matches: 46. New here: 0.");
@@ -139,7 +140,7 @@ pub fn an_import_with_no_room_says_so_and_changes_nothing(page: &Page) {
     fill_storage(page);
     let own = "Object.entries(localStorage).filter(([key]) => key.startsWith('pong.')).sort()";
     let before = page.eval(own);
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     let answer = import(page, sample("export-1.json"));
     assert!(answer.contains("no room"), "{answer}");
     assert_eq!((page.eval(own), table(page, "Super")), (before, json!([])));
@@ -199,7 +200,7 @@ pub fn an_export_of_very_long_matches_imports_with_their_recordings(page: &Page)
     .collect();
     assert!(stored.to_string().len() > 1_000_000);
     open_stored(page, "", stored);
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     let file = export(page);
     assert!(import_afresh(page, file).starts_with("Imported."));
     assert_eq!(

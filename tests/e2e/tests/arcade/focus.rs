@@ -6,7 +6,7 @@ use crate::support::*;
 
 pub fn the_games_keys_reach_it_while_nothing_has_focus(page: &Page) {
     for key in ["Space", "Enter"] {
-        open_stored(page, "", json!({}));
+        open_stored(page, "classic", json!({}));
         page.press("x");
         assert_eq!(page.eval("document.activeElement === document.body"), true);
         page.press(key);
@@ -27,20 +27,23 @@ pub fn the_games_keys_reach_it_while_nothing_has_focus(page: &Page) {
 }
 
 pub fn focus_follows_the_player_to_another_screen(page: &Page) {
-    // A first visit to a game renders twice, as it notes the welcome.
     open_stored(page, "lab", json!({}));
     for (link, heading) in [
         ("Watch a replay", "Open a replay"),
         ("Collision lab", "Collision lab"),
     ] {
-        click(page, &["Help", link]);
+        open_panel(page, "Help");
+        click(page, &[link]);
         page.wait_for(&format!(
             "document.activeElement.textContent === '{heading}'"
         ));
-        page.button("Back to the game").click();
-        page.wait_for("document.activeElement.matches('.pong-field')");
+        page.button("Home").click();
+        page.wait_for("document.activeElement.matches('.home h2')");
     }
-    click(page, &["Serve", "Settings"]);
+    page.button("Two players").click();
+    page.wait_for("document.activeElement.matches('.pong-field')");
+    page.button("Serve").click();
+    open_panel(page, "Settings");
     pick(page, "Winning score", "7");
     page.button("Restart now");
     assert_eq!(page.focused().role(), "radio");
@@ -48,7 +51,7 @@ pub fn focus_follows_the_player_to_another_screen(page: &Page) {
     page.wait_for("!probe.named('Restart now')");
     assert_eq!(page.focused().role(), "tab");
     close(page);
-    assert_eq!(page.focused().name(), "Settings");
+    page.wait_for("document.activeElement.matches('.pong-field')");
 }
 
 pub fn a_link_in_help_to_the_open_screen_closes_help(page: &Page) {
@@ -58,7 +61,8 @@ pub fn a_link_in_help_to_the_open_screen_closes_help(page: &Page) {
         ("replay", "Watch a replay"),
     ] {
         open(page, fragment);
-        click(page, &["Help", link]);
+        open_panel(page, "Help");
+        click(page, &[link]);
         page.wait_for("!document.querySelector('dialog')");
         assert_eq!(page.focused().name(), "Help");
     }

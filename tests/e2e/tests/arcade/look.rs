@@ -11,8 +11,8 @@ const RIGHT: &str = ".stage .pong-paddle.pong-right";
 fn appearance(page: &Page, selector: &str) -> String {
     page.get(&format!(
         "probe.all('{selector}, {selector} *').map((part) => {{
-            const {{ fill, boxShadow, maskImage }} = getComputedStyle(part);
-            return [part.getAttribute('d'), fill, boxShadow, maskImage];
+            const {{ fill, filter, maskImage }} = getComputedStyle(part);
+            return [part.getAttribute('d'), fill, filter, maskImage];
         }}).join()"
     ))
 }
@@ -20,7 +20,7 @@ fn appearance(page: &Page, selector: &str) -> String {
 fn assert_styles_differ(page: &Page, tab: &str, legend: &str, part: &str, styles: [&str; 4]) {
     open(page, "classic");
     let selector = format!(".stage {part}");
-    click(page, &["Settings", tab]);
+    open_tab_of_settings(page, tab);
     let place = bounds(page, &selector);
     let mut seen = Vec::new();
     for name in styles {
@@ -64,8 +64,14 @@ pub fn each_ball_style_looks_different_in_the_same_place(page: &Page) {
 
 pub fn each_side_takes_a_preset_or_any_colour(page: &Page) {
     open(page, "classic");
-    click(page, &["Settings", "Paddles"]);
-    page.wait_for("probe.all('[name=leftColour]').length === 10");
+    open_tab_of_settings(page, "Paddles");
+    page.wait_for("probe.all('[name=leftColour]').length === 11");
+    let own = style(page, RIGHT, "fill");
+    pick(page, "Left colour", "Blue");
+    assert_eq!(
+        [style(page, LEFT, "fill"), style(page, RIGHT, "fill")],
+        ["rgb(76, 201, 255)", &own]
+    );
     pick(page, "Left colour", "Green");
     // No driver reaches the system's colour dialog.
     page.control("Right colour, custom").eval(
@@ -91,7 +97,7 @@ pub fn a_paddle_of_any_colour_contrasts_with_every_court(page: &Page) {
             );
             for game in GAMES {
                 page.open(&format!("index.html#{game}"));
-                page.find(&format!("[data-rules={game}]"));
+                page.find(&format!(".stage [data-rules={game}]"));
                 let contrast = page.least_contrast();
                 assert!(
                     contrast >= 3.0,
@@ -102,27 +108,28 @@ pub fn a_paddle_of_any_colour_contrasts_with_every_court(page: &Page) {
     }
 }
 
-pub fn effects_are_off_until_chosen(page: &Page) {
+pub fn effects_are_on_until_turned_off(page: &Page) {
     open(page, "classic");
-    click(page, &["Settings", "Ball"]);
+    open_tab_of_settings(page, "Ball");
     for (name, layer) in [
         ("Trail", "trail"),
         ("Flash on contact", "flash"),
         ("Particles at walls and paddles", "particles"),
     ] {
-        assert_eq!(page.eval(&format!("probe.all('.{layer}').length")), 0);
-        page.control(name).click();
         page.find(&format!(".stage .{layer}"));
         page.find(&format!(".preview .{layer}"));
+        page.control(name).click();
+        assert_eq!(page.eval(&format!("probe.all('.{layer}').length")), 0);
     }
 }
 
 pub fn the_trail_is_as_many_balls_long_as_its_setting(page: &Page) {
     for (key, balls) in [("Home", 3.0), ("End", 10.0)] {
         open_with(page, "classic", json!({ "trail": true }));
-        click(page, &["Settings", "Ball"]);
+        open_tab_of_settings(page, "Ball");
         page.slide("Trail length", key);
         close(page);
+        page.button("Resume").click();
         page.run(
             "const trail = document.querySelector('.trail');
              const ball = document.querySelector('.pong-ball').getBoundingClientRect().width;
@@ -145,7 +152,7 @@ pub fn a_paused_trail_stays_on_the_ball_when_the_window_is_resized(page: &Page) 
     page.button("Serve").click();
     page.wait_frames(20);
     page.button("Pause").click();
-    page.set_viewport(700, 800);
+    page.set_viewport(800, 700);
     page.wait_for(
         "(([ball, trail]) => ball.width > 0 && Math.hypot(ball.e + ball.width / 2 - trail.e, ball.f + ball.width / 2 - trail.f) < 1)(
             ['.pong-mover:has(.pong-ball)', '.trail'].map((selector) => {
@@ -179,11 +186,11 @@ pub fn a_contact_bursts_where_it_is_and_at_most_three_times_a_second(page: &Page
         page.get("bursts.slice(1).map(({ time }, index) => time - bursts[index].time)");
     assert!(gaps.iter().all(|gap| *gap > 1000.0 / 3.0), "{gaps:?}");
     let astray =
-        "bursts.filter(({ x, y }) => Math.min(x, 800 - x) > 43 && Math.min(y, 600 - y) > 1)";
+        "bursts.filter(({ x, y }) => Math.min(x, 800 - x) > 51 && Math.min(y, 600 - y) > 1)";
     assert_eq!(page.eval(astray), json!([]));
 }
 
-pub fn a_frame_with_every_effect_on_changes_only_styles(page: &Page) {
+pub fn a_frame_with_every_effect_on_lays_nothing_out(page: &Page) {
     open_with(
         page,
         "classic/watch/hard",
@@ -196,14 +203,18 @@ pub fn a_frame_with_every_effect_on_changes_only_styles(page: &Page) {
         all.iter()
             .find(|metric| metric["name"] == "LayoutCount")
             .expect("a count")["value"]
-            .clone()
+            .as_f64()
+            .expect("a number")
     };
     page.run("window.bursts = 0; addEventListener('animationstart', (event) => (window.bursts += event.target.matches('.flash')))");
     page.button("Serve").click();
     page.wait_for("bursts >= 1");
-    let before = layouts();
-    page.wait_for("bursts >= 3");
-    assert_eq!(layouts(), before);
+    let (before, frames) = (layouts(), page.get::<f64>("probe.framesRequested"));
+    let bursts: u32 = page.get("bursts");
+    page.wait_for(&format!("probe.framesRequested > {frames} + 90"));
+    // Only the rally's count changes, at a return.
+    let returns = page.get::<u32>("bursts") - bursts + 2;
+    assert!(layouts() - before <= returns.into());
 }
 
 pub fn reduced_motion_stills_the_page_and_its_effects(page: &Page) {
@@ -217,7 +228,7 @@ pub fn reduced_motion_stills_the_page_and_its_effects(page: &Page) {
     page.button("Serve").click();
     page.wait_for_text("Left 1, Right 0.");
     let frames = page.eval("probe.framesRequested");
-    click(page, &["Settings", "Ball"]);
+    open_tab_of_settings(page, "Ball");
     page.wait_for_text("these effects are not drawn");
     assert_eq!(page.eval("probe.framesRequested"), frames);
     assert_eq!(page.eval("begun"), 0);

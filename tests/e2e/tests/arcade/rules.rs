@@ -6,7 +6,7 @@ use crate::support::*;
 
 pub fn the_tabs_answer_the_arrow_keys(page: &Page) {
     open(page, "");
-    page.button("Settings").click();
+    open_panel(page, "Settings");
     page.control("Play").focus();
     for (key, tab, control) in [
         ("ArrowRight", "Paddles", "Neon"),
@@ -23,23 +23,25 @@ pub fn the_tabs_answer_the_arrow_keys(page: &Page) {
 
 pub fn the_winning_score_and_rugbys_limits_set_the_match(page: &Page) {
     open(page, "classic");
-    page.button("Settings").click();
+    open_panel(page, "Settings");
     for score in ["7", "11", "15", "21", "5"] {
         pick(page, "Winning score", score);
-        page.wait_for_text(&format!("First to {score} wins."));
+        wait_for_aim(page, &format!("First to {score} wins."));
     }
     pick(page, "Winning score", "Endless");
-    page.wait_for_text("Endless match.");
+    wait_for_aim(page, "Endless match.");
+    pick(page, "Rugby target", "Endless");
+    page.wait_for_text("Not used now: an endless match has no time limit.");
     pick(page, "Rugby target", "75");
     pick(page, "Rugby time limit, in minutes", "10");
     page.open("index.html#rugby");
-    page.wait_for_text("First to 75 wins.");
+    wait_for_aim(page, "First to 75 wins.");
     page.wait_for_text("Time 10:00");
 }
 
 pub fn the_presets_and_the_slider_set_the_ball_speed(page: &Page) {
     open(page, "super");
-    page.button("Settings").click();
+    open_panel(page, "Settings");
     for (preset, speed) in [
         ("Slow", 154),
         ("Fast", 286),
@@ -56,7 +58,7 @@ pub fn the_presets_and_the_slider_set_the_ball_speed(page: &Page) {
 
 pub fn paddle_size_changes_the_court_and_the_preview(page: &Page) {
     open(page, "classic");
-    page.button("Settings").click();
+    open_panel(page, "Settings");
     for (key, share) in [("End", 90.0 / 240.0), ("Home", 30.0 / 240.0)] {
         page.slide("Paddle size", key);
         for court in [".stage", ".preview"] {
@@ -71,7 +73,8 @@ pub fn paddle_size_changes_the_court_and_the_preview(page: &Page) {
 
 pub fn opening_the_settings_pauses_and_closing_them_does_not_resume(page: &Page) {
     open(page, "redux/watch/hard");
-    click(page, &["Serve", "Settings"]);
+    page.button("Serve").click();
+    open_panel(page, "Settings");
     close(page);
     page.wait_for_text("Paused");
     page.button("Resume");
@@ -81,7 +84,7 @@ pub fn new_rules_wait_for_the_next_match_unless_the_player_restarts(page: &Page)
     open(page, "classic");
     page.button("Serve").click();
     page.wait_for_text("Left 1, Right 0.");
-    page.button("Settings").click();
+    open_panel(page, "Settings");
     pick(page, "Rugby target", "25");
     assert_eq!(page.eval("probe.all('[role=alert]').length"), 0);
     pick(page, "Winning score", "21");
@@ -89,15 +92,16 @@ pub fn new_rules_wait_for_the_next_match_unless_the_player_restarts(page: &Page)
     close(page);
     page.reload();
     page.wait_for_text("Left 1, Right 0.");
-    page.wait_for_text("First to 5 wins.");
-    page.button("Reset").click();
-    page.wait_for_text("First to 21 wins.");
+    wait_for_aim(page, "First to 5 wins.");
+    reset(page);
+    wait_for_aim(page, "First to 21 wins.");
 
-    click(page, &["Serve", "Settings"]);
+    page.button("Serve").click();
+    open_panel(page, "Settings");
     pick(page, "Winning score", "7");
     page.button("Restart now").click();
     page.wait_for_text("Left 0, Right 0. Ready to serve.");
-    page.wait_for_text("First to 7 wins.");
+    wait_for_aim(page, "First to 7 wins.");
 }
 
 pub fn the_readers_options_are_remembered_wherever_they_are_set(page: &Page) {
@@ -105,6 +109,7 @@ pub fn the_readers_options_are_remembered_wherever_they_are_set(page: &Page) {
     click(
         page,
         &[
+            "Pause",
             "Options",
             "Manual serves",
             "Options",
@@ -120,7 +125,7 @@ pub fn the_readers_options_are_remembered_wherever_they_are_set(page: &Page) {
     page.wait_for_text("Left: E/S");
     page.reload();
     page.wait_for_text("Left: E/S");
-    page.control("Options").click();
+    click(page, &["Pause", "Options"]);
     assert!(is_checked(page, "Manual serves") && is_checked(page, "Tap to step"));
     assert_eq!(page.control("Pace").eval("element.value"), json!("25"));
 }

@@ -9,16 +9,13 @@ use crate::support::*;
 pub fn assert_sample_is_loaded(page: &Page) {
     page.open("index.html#classic/2p");
     page.wait_for_text("Left 1, Right 0. Paused.");
-    page.wait_for_text("First to 7 wins.");
+    wait_for_aim(page, "First to 7 wins.");
     page.wait_for_text("Left: E/S");
-    assert_eq!(
-        style(page, ".pong-paddle.pong-left", "color"),
-        "rgb(61, 220, 132)"
-    );
+    assert_eq!(style(page, ".pong-paddle.pong-left", "--side"), "#3ddc84");
     page.find(".stage[data-paddles=neon][data-ball=soccer] .trail");
     page.button("Resume").click();
     page.wait_for_text("Left 1, Right 1.");
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     assert_eq!(
         table(page, "Super"),
         json!([["Hard", "12", "30", "1", "4", "41", "958"]])
@@ -58,7 +55,7 @@ pub fn a_reload_in_mid_rally_comes_back_paused_at_the_same_place(page: &Page) {
     page.reload();
     page.wait_for_text("Paused.");
     assert_eq!(places(), paused);
-    page.button("Reset").click();
+    reset(page);
     page.reload();
     page.wait_for_text("Ready to serve.");
 }
@@ -68,14 +65,15 @@ fn assert_plays_on_and_says_so_once(page: &Page) {
     page.wait_for_text("Left 1, Right 0.");
     assert!(page.find("[role=alert]").text().starts_with("Cannot save"));
     page.assert_accessible();
-    click(page, &["Dismiss", "Mute", "Serve"]);
+    click(page, &["Dismiss", "Pause", "Mute", "Resume", "Serve"]);
     page.wait_for_text("Left 1, Right 1.");
+    page.button("Pause").click();
     page.button("Unmute");
     assert_eq!(page.eval("probe.all('[role=alert]').length"), 0);
 }
 
 pub fn with_storage_full_the_game_plays_on_and_says_so_once(page: &Page) {
-    open(page, "");
+    open(page, "classic");
     fill_storage(page);
     assert_plays_on_and_says_so_once(page);
     page.run("localStorage.clear()");
@@ -90,7 +88,7 @@ pub fn a_result_that_had_no_room_is_saved_once_there_is_some(page: &Page) {
     page.run("localStorage.removeItem('x1'); localStorage.removeItem('x0')");
     page.reload();
     page.wait_for_text("Ready to serve.");
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     assert_eq!(table(page, "Redux")[0][1], "1");
 }
 
@@ -109,7 +107,7 @@ pub fn a_recording_of_another_match_is_not_offered_as_the_replay(page: &Page) {
 
 pub fn with_storage_blocked_the_game_plays_on_and_says_so_once(page: &Page) {
     // A sandboxed frame has no origin, so reading `localStorage` throws.
-    page.open_html(r#"<iframe title="Pong" src="arcade.html" sandbox="allow-scripts" style="position: fixed; inset: 0; border: 0; width: 100%; height: 100%"></iframe>"#);
+    page.open_html(r#"<iframe title="Pong" src="arcade.html#classic" sandbox="allow-scripts" style="position: fixed; inset: 0; border: 0; width: 100%; height: 100%"></iframe>"#);
     page.find("iframe")
         .inside_frame(|| assert_plays_on_and_says_so_once(page));
 }
@@ -123,9 +121,9 @@ pub fn one_bad_value_costs_only_itself(page: &Page) {
         "super",
         json!({ "pong.settings": settings, "pong.result.1-1": damaged }),
     );
-    page.wait_for_text("First to 7 wins.");
+    wait_for_aim(page, "First to 7 wins.");
     page.wait_for_text("Speed 220");
-    click(page, &["Unmute", "Stats"]);
+    click(page, &["Pause", "Unmute", "Home", "Stats"]);
     assert_eq!(
         table(page, "Redux"),
         json!([["Easy", "1", "0", "1", "1", "0", "300"]])
@@ -150,16 +148,17 @@ pub fn unreadable_or_newer_data_is_kept_and_saving_goes_on(page: &Page) {
         ];
         open_stored(
             page,
-            "",
+            "classic",
             keys.into_iter().map(|key| (key, foreign)).collect(),
         );
         assert!(page.find("[role=alert]").text().contains("has been kept"));
-        click(page, &["Mute", "Serve"]);
+        click(page, &["Pause", "Mute", "Resume", "Serve"]);
         page.wait_for_text("Left 1, Right 0.");
-        click(page, &["Stats", "Clear stats", "Yes, clear"]);
+        open_panel(page, "Stats");
+        click(page, &["Clear stats", "Yes, clear"]);
         page.reload();
         page.button("Unmute");
-        page.wait_for_text("Left 1, Right 0.");
+        page.wait_for_text("1–0, two players");
         let now = storage(page);
         assert!(keys.iter().all(|key| now[key] == foreign), "{now}");
     }
@@ -167,7 +166,7 @@ pub fn unreadable_or_newer_data_is_kept_and_saving_goes_on(page: &Page) {
 
 pub fn a_damaged_match_is_kept(page: &Page) {
     let damaged = json!({ "version": 1, "choice": "classic/2p", "game": "AAAAdamaged" });
-    open_stored(page, "", json!({ "pong.match.classic/2p": damaged }));
+    open_stored(page, "classic", json!({ "pong.match.classic/2p": damaged }));
     page.wait_for_text("has been kept");
     page.button("Serve").click();
     page.wait_for_text("Left 1, Right 0.");

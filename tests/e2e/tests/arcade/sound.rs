@@ -5,7 +5,7 @@ use pong_e2e::{Page, json};
 use crate::support::*;
 
 /// Logs each note's pitch, and the levels that its gain ramps to.
-fn listen(page: &Page) {
+pub fn listen(page: &Page) {
     page.run(
         "window.notes = [];
          let ramps = [];
@@ -45,7 +45,7 @@ pub fn nothing_sounds_before_the_player_acts(page: &Page) {
 
 pub fn the_five_effects_differ_and_fade(page: &Page) {
     open(page, "");
-    click(page, &["Settings", "Sound"]);
+    open_tab_of_settings(page, "Sound");
     listen(page);
     let mut sounds = Vec::new();
     for name in ["Paddle", "Wall", "Point", "Victory", "Click"] {
@@ -62,6 +62,7 @@ pub fn the_five_effects_differ_and_fade(page: &Page) {
     page.button("Close").click();
     assert_eq!(heard(page), sounds[4]);
 
+    page.open("index.html#classic");
     page.button("Serve").click();
     page.wait_for_text("Left 1, Right 0.");
     assert_eq!(heard(page), [&sounds[1][..], &sounds[2]].concat());
@@ -69,7 +70,7 @@ pub fn the_five_effects_differ_and_fade(page: &Page) {
 
 pub fn the_volume_sets_the_level(page: &Page) {
     open(page, "");
-    click(page, &["Settings", "Sound"]);
+    open_tab_of_settings(page, "Sound");
     listen(page);
     let level = || {
         page.button("Wall").click();
@@ -82,15 +83,20 @@ pub fn the_volume_sets_the_level(page: &Page) {
     assert_eq!(level(), 0.0);
 }
 
-pub fn mute_silences_everything_without_pausing_and_is_remembered(page: &Page) {
-    open_with(page, "classic", json!({ "ballSpeed": 50 }));
-    listen(page);
-    click(page, &["Serve", "Mute"]);
-    page.button("Unmute");
-    heard(page);
-    page.wait_for_text("Left 1, Right 0.");
-    page.button("Help").click();
-    assert!(heard(page).is_empty());
-    page.reload();
-    page.button("Unmute");
+pub fn mute_or_no_volume_silences_everything_play_by_ear_too(page: &Page) {
+    for silence in [&|| page.control("Mute all sound").click(), &|| {
+        page.slide("Volume", "Home")
+    }] as [&dyn Fn(); 2]
+    {
+        open_with(page, "", json!({ "byEar": true }));
+        open_tab_of_settings(page, "Sound");
+        silence();
+        page.open("index.html#classic");
+        page.reload();
+        listen(page);
+        page.button("Serve").click();
+        page.wait_for_text("Left 1, Right 0.");
+        open_panel(page, "Help");
+        assert!(heard(page).is_empty());
+    }
 }

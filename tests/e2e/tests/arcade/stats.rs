@@ -35,7 +35,7 @@ pub fn wins_losses_streaks_and_records_are_counted_once(page: &Page) {
     page.open("index.html#redux/1p/easy");
     page.reload();
     page.wait_for_text("Ready to serve.");
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     let tallies = played.map(|played| played.finished.tally());
     let rally = tallies
         .iter()
@@ -68,7 +68,7 @@ pub fn the_rugby_table_holds_the_ten_best_scores(page: &Page) {
     let win = MatchPoint::new(Variant::Rugby, Side::Left);
     win.play(page);
     page.wait_for_text("A new best Rugby score!");
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     let rows = table(page, "Best Rugby scores");
     let scores: Vec<_> = rows
         .as_array()
@@ -105,7 +105,7 @@ pub fn a_new_result_goes_on_from_stored_ones_even_if_the_clock_is_behind_them(pa
     page.wait_for_text("51 wins in a row!");
     MatchPoint::seeded(Variant::Redux, Side::Right, 2).play(page);
     page.reload();
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     let row = &table(page, "Redux")[0];
     assert_eq!(
         [&row[1], &row[2], &row[3], &row[4]],
@@ -117,7 +117,8 @@ pub fn clearing_asks_first_and_keeps_the_settings(page: &Page) {
     open_with(page, "", json!({ "winScore": 21 }));
     MatchPoint::new(Variant::Redux, Side::Left).play(page);
     let before = storage(page);
-    click(page, &["Stats", "Clear stats"]);
+    open_panel(page, "Stats");
+    click(page, &["Clear stats"]);
     assert_eq!(page.focused().name(), "Cancel");
     page.press("Enter");
     page.wait_for("!probe.named('Cancel')");
@@ -125,7 +126,7 @@ pub fn clearing_asks_first_and_keeps_the_settings(page: &Page) {
     click(page, &["Clear stats", "Yes, clear"]);
     page.wait_for_text("No matches yet.");
     page.reload();
-    page.wait_for_text("First to 21 wins.");
-    page.button("Stats").click();
+    page.wait_for_text("First to 21.");
+    open_panel(page, "Stats");
     page.wait_for_text("No matches yet.");
 }

@@ -1,7 +1,7 @@
 //! Opening the arcade in a known state, and reading it.
 
-pub use pong_e2e::{BUTTONS, GAMES};
-use pong_e2e::{Page, Value, checkout, json};
+pub use pong_e2e::GAMES;
+use pong_e2e::{Page, Point, Value, checkout, json};
 use yew_pong::engine::{Axis, Game, Input, Level, Player, Recorder, Setup, Side, Variant};
 
 /// Opens the arcade with nothing in storage but these keys. A value that is not text is stored as JSON.
@@ -14,13 +14,12 @@ pub fn open_stored(page: &Page, fragment: &str, stored: Value) {
         json!([stored]),
     );
     page.open(&format!("index.html#{fragment}"));
-    page.button("Play online");
+    page.find("main .pong, main .page");
 }
 
-/// Opens the arcade as a returning player with these settings.
+/// Opens the arcade with these settings.
 pub fn open_with(page: &Page, fragment: &str, mut settings: Value) {
     settings["version"] = json!(1);
-    settings["welcomed"] = json!(true);
     open_stored(page, fragment, json!({ "pong.settings": settings }));
 }
 
@@ -62,6 +61,51 @@ pub fn pick(page: &Page, legend: &str, name: &str) {
     page.focused().click();
 }
 
+/// Opens Settings, Help or Stats from any screen: by the pause menu, or else by way of Home.
+pub fn open_panel(page: &Page, name: &str) {
+    let is_shown =
+        |name: &str| page.run_with("return !!probe.named(args[0])", json!([name])) == true;
+    if !is_shown(name) && is_shown("Pause") {
+        page.button("Pause").click();
+    }
+    if !is_shown(name) {
+        page.button("Home").click();
+    }
+    page.button(name).click();
+    page.find("dialog[open]");
+}
+
+pub fn open_tab_of_settings(page: &Page, tab: &str) {
+    open_panel(page, "Settings");
+    page.control(tab).click();
+}
+
+/// Pauses if need be, and presses Reset.
+pub fn reset(page: &Page) {
+    if page.eval("!!probe.named('Pause')") == true {
+        page.button("Pause").click();
+    }
+    page.button("Reset").click();
+}
+
+/// The middle of the first match.
+pub fn middle(page: &Page, selector: &str) -> Point {
+    let [left, top, width, height] = bounds(page, selector);
+    Point {
+        x: (left + width / 2.0) as i32,
+        y: (top + height / 2.0) as i32,
+    }
+}
+
+/// Waits until a paddle's middle is at this `x` or `y` of the viewport.
+#[track_caller]
+pub fn wait_for_paddle(page: &Page, side: &str, axis: char, at: i32) {
+    let size = if axis == 'x' { "width" } else { "height" };
+    page.wait_for(&format!(
+        "((box) => Math.abs(box.{axis} + box.{size} / 2 - {at}) < 3)(document.querySelector('[part~={side}-paddle]').getBoundingClientRect())"
+    ));
+}
+
 pub fn close(page: &Page) {
     page.button("Close").click();
     page.wait_for("!document.querySelector('dialog')");
@@ -94,6 +138,14 @@ pub fn table(page: &Page, caption: &str) -> Value {
          return [...table?.tBodies[0].rows ?? []].map((row) => [...row.cells].map((cell) => cell.textContent))",
         json!([caption]),
     )
+}
+
+/// Waits for the instructions, which describe the court whether or not they are on show.
+#[track_caller]
+pub fn wait_for_aim(page: &Page, words: &str) {
+    page.wait_for(&format!(
+        "document.querySelector('[part=instructions]')?.textContent.includes('{words}')"
+    ));
 }
 
 pub fn settle(page: &Page) {
@@ -177,6 +229,5 @@ impl MatchPoint {
 /// Plays the end of a [`MatchPoint`] that is open.
 pub fn finish(page: &Page) {
     page.button("Resume").click();
-    // The last part to be drawn, after which the buttons stay where they are.
-    page.find(".victory .share");
+    page.find(".victory");
 }

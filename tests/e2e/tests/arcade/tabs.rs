@@ -42,7 +42,7 @@ pub fn a_tab_follows_its_match_to_the_end_in_another_and_counts_it_once(page: &P
     page.wait_for_text("Left 0, Right 0. Ready to serve.");
     page.reload();
     page.wait_for_text("Left 0, Right 0. Ready to serve.");
-    page.button("Stats").click();
+    open_panel(page, "Stats");
     assert_eq!(table(page, "Classic")[0][1], "1");
 }
 
@@ -53,13 +53,11 @@ pub fn a_tab_opened_earlier_continues_the_saved_match_or_plays_one_beside_it(pag
         play_points(page, 1..=3);
     });
     play_points(page, 1..=1);
-    page.find(".picker").click();
-    page.button("Continue at 2–1").click();
+    click(page, &["Home", "Continue Classic 2–1, two players"]);
     page.wait_for_text("Left 2, Right 1. Paused.");
     page.reload();
     page.wait_for_text("Left 2, Right 1. Paused.");
-    page.find(".picker").click();
-    page.button("Continue at 1–0").click();
+    click(page, &["Home", "Continue Classic 1–0, two players"]);
     page.wait_for_text("Left 1, Right 0. Paused.");
 }
 
@@ -69,16 +67,16 @@ pub fn two_tabs_keep_each_others_results_and_settings(page: &Page) {
     MatchPoint::new(Variant::Redux, Side::Left).open(page);
     page.in_another_tab(|| {
         MatchPoint::new(Variant::Super, Side::Right).play(page);
-        page.button("Mute").click();
+        click(page, &["Home", "Mute"]);
     });
     page.button("Unmute");
     finish(page);
-    page.button("Settings").click();
+    open_panel(page, "Settings");
     pick(page, "Winning score", "15");
     page.reload();
     page.button("Unmute");
-    page.wait_for_text("First to 15 wins.");
-    page.button("Stats").click();
+    page.wait_for_text("First to 15.");
+    open_panel(page, "Stats");
     assert_eq!(
         [&table(page, "Redux")[0][1], &table(page, "Super")[0][2]],
         ["1", "1"]

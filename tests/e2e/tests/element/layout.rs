@@ -78,11 +78,14 @@ pub fn the_documented_snippet_keeps_the_article_from_shifting(page: &Page) {
     let rule = &manual[manual
         .find("pong-game:not(:defined) {")
         .expect("the documented rule")..];
-    let rule = &rule[..=rule.find('}').unwrap()];
-    for (width, height) in [(1280, 900), (1280, 600), (720, 1000), (360, 740)] {
+    let rule = &rule[..rule.find("</style>").unwrap()];
+    let screens = [(1280, 900), (1280, 600), (720, 1000), (360, 740)];
+    let cases =
+        ["", "orientation=upright"].map(|attributes| screens.map(|screen| (attributes, screen)));
+    for (attributes, (width, height)) in cases.into_iter().flatten() {
         page.set_viewport(width, height);
         page.open_html(&format!(
-            "<style>{rule}</style><pong-game>Fallback</pong-game><p>After</p>"
+            "<style>{rule}</style><pong-game {attributes}>Fallback</pong-game><p>After</p>"
         ));
         let tops: Vec<f64> = page.get(
             "await (async () => {
@@ -96,7 +99,7 @@ pub fn the_documented_snippet_keeps_the_article_from_shifting(page: &Page) {
         );
         assert!(
             tops.iter().all(|top| (top - tops[0]).abs() <= 1.0),
-            "at {width} × {height}: {tops:?}"
+            "{attributes} at {width} × {height}: {tops:?}"
         );
     }
 }

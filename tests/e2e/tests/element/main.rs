@@ -1,6 +1,7 @@
 //! `<pong-game>` as an author meets it: its attributes and methods, and the pages that it lands in.
 
 mod attributes;
+mod enlarging;
 mod hosts;
 mod layout;
 mod lifecycle;
@@ -8,6 +9,10 @@ mod methods;
 mod pages;
 
 pong_e2e::tests![
+    enlarging::enlarge_fills_a_phone_over_the_article_and_gives_the_match_back,
+    enlarging::escape_pauses_an_enlarged_game_and_then_closes_it => everywhere,
+    enlarging::an_enlarged_match_ends_on_its_winner_and_a_new_one,
+    enlarging::upright_has_the_left_paddle_at_the_bottom_and_the_same_state => everywhere,
     attributes::without_attributes_it_is_classic_for_two,
     attributes::values_ignore_case_and_surrounding_spaces,
     attributes::an_unusable_value_is_named_with_what_is_allowed,

@@ -15,12 +15,14 @@ pub fn pong_html_plays_from_disk_by_itself(page: &Page) {
 
 pub fn arcade_html_plays_from_disk_by_itself(page: &Page) {
     open_alone(page, "arcade.html");
+    page.control("Classic No tricks.").click();
+    page.button("Two players").click();
     page.play_a_point();
 }
 
 pub fn the_site_works_under_any_path(page: &Page) {
     page.site().add_folder("games/pong", &checkout("dist"));
-    for name in ["index.html", "article.html"] {
+    for name in ["index.html#classic", "article.html"] {
         page.open(&format!("games/pong/{name}"));
         page.play_a_point();
     }

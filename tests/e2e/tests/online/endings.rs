@@ -1,7 +1,8 @@
 use pong_e2e::{Page, Relay, json};
 
 use crate::{
-    expect_ending, friend_joins, invitation, invite, other_browser, rally, wait_until_in_touch,
+    expect_ending, friend_joins, invitation, invite, other_browser, press_in_menu, rally, resume,
+    wait_until_in_touch,
 };
 
 /// Takes the other seat of the room in `link` from a script, and sends what `script` does.
@@ -52,7 +53,7 @@ pub fn a_full_room_an_expired_link_and_a_damaged_link_are_told_apart(page: &Page
     page.open(&link);
     expect_ending(page, "room is full");
 
-    host.button("Back to the game").click();
+    host.button("Home").click();
     host.wait_for("intruder.readyState === WebSocket.CLOSED");
     page.open(&link);
     expect_ending(page, "has expired");
@@ -138,29 +139,27 @@ pub fn every_way_out_of_a_match_asks_first(page: &Page) {
         page.button("Stay").click();
         page.wait_for("location.hash === '#online' && !document.querySelector('dialog')");
         page.wait_for("document.activeElement.matches('.pong-field')");
-        friend.wait_for_text("You are Right");
+        friend.wait_for_text("Playing a friend");
     };
     page.back();
     stay();
-    page.button("Help").click();
+    press_in_menu(page, "Help");
     assert_eq!(
         page.control("How a rally works").eval("element.target"),
         "_blank"
     );
     page.control("Collision lab").click();
     stay();
-    page.button("Leave").click();
+    page.button("Home").click();
     page.button("Stay");
     page.assert_accessible();
     page.press("Escape");
     page.wait_for("location.hash === '#online'");
+    resume(page, friend);
     rally(page, friend);
 
-    page.find(".picker").click();
-    page.button("Play").click();
+    page.open(&relay.url("#redux"));
     page.button("Leave the room").click();
     friend.wait_for_text("Your friend left");
-    page.wait_for(
-        "document.activeElement.matches('.pong-field') && !document.querySelector('.match')",
-    );
+    page.wait_for("document.activeElement.matches('.pong-field') && location.hash === '#redux'");
 }

@@ -8,9 +8,14 @@ use std::time::Duration;
 
 use pong_e2e::{Browser, PATIENCE, Page, PooledPage, poll};
 
-/// Opens the arcade at `url`, asks to play online, and returns the invitation link.
+/// Opens the arcade at `url`, asks to play online, and returns the invitation link. A fragment
+/// names the game to pick first, which is otherwise Classic.
 fn invite(page: &Page, url: &str) -> String {
-    page.open(url);
+    let (home, game) = url.split_once('#').unwrap_or((url, "classic"));
+    page.open("about:blank");
+    page.open(home);
+    page.find(&format!(".games label:has([data-rules={game}]) input"))
+        .click();
     page.button("Play online").click();
     invitation(page)
 }
@@ -25,8 +30,8 @@ fn invitation(page: &Page) -> String {
 fn friend_joins(page: &Page, link: &str) -> PooledPage {
     let friend = other_browser(page);
     friend.open(link);
-    friend.wait_for_text("You are Right");
-    page.wait_for_text("You are Left");
+    friend.wait_for_text("Playing a friend");
+    page.wait_for_text("Playing a friend");
     friend
 }
 
@@ -79,8 +84,16 @@ fn wait_for_pause(page: &Page, paused: bool) {
 #[track_caller]
 fn wait_until_in_touch(players: [&Page; 2]) {
     for page in players {
-        page.wait_for_text("You are");
+        page.wait_for_text("Playing a friend");
     }
+}
+
+/// Opens the pause menu, unless the game is paused already, and presses one of its buttons.
+fn press_in_menu(page: &Page, name: &str) {
+    if !page.status().contains("Paused") {
+        page.button("Pause").click();
+    }
+    page.button(name).click();
 }
 
 fn press_enter(page: &Page) {
@@ -101,8 +114,8 @@ fn expect_ending(page: &Page, cause: &str) {
     page.wait_for_text(cause);
     assert!(page.find("main [role=alert]").text().contains(cause));
     page.assert_at_rest();
-    page.button("Back to the game").click();
-    page.button("Reset").click();
+    page.button("Home").click();
+    page.button("Two players").click();
     page.with_clock_stopped(|| {
         page.button("Serve").click();
         page.wait_for_text("In play");
@@ -112,9 +125,10 @@ fn expect_ending(page: &Page, cause: &str) {
 
 pong_e2e::tests![
     matches::two_browsers_finish_alike_through_delay_a_stall_and_a_drop,
-    matches::reset_makes_a_new_invitation_once_the_friend_has_left,
+    matches::a_new_invitation_is_offered_once_the_friend_has_left,
     matches::a_match_goes_on_at_a_relay_that_knows_nothing_of_it,
     matches::either_player_pauses_both_and_a_hidden_tab_does_too => everywhere,
+    matches::on_a_phone_the_guest_plays_from_the_bottom,
     matches::help_explains_the_game_that_the_inviter_chose,
     matches::leaving_the_tab_to_send_the_link_breaks_nothing,
     matches::a_players_own_paddle_answers_while_the_network_is_stalled => everywhere,

@@ -4,7 +4,8 @@ use pong_e2e::{PATIENCE, Page, Preference, Relay, checkout, poll};
 
 use crate::proxy::Proxy;
 use crate::{
-    friend_joins, invitation, invite, other_browser, play_until, rally, resume, wait_until_in_touch,
+    friend_joins, invitation, invite, other_browser, play_until, press_in_menu, rally, resume,
+    wait_until_in_touch,
 };
 
 const WHOLE_MATCH: Duration = Duration::from_secs(180);
@@ -32,15 +33,13 @@ fn through(proxy: &Proxy, relay: &Relay, link: &str) -> String {
     link.replace(&format!(":{}/", relay.port), &format!(":{}/", proxy.port))
 }
 
-fn score(page: &Page) -> String {
-    page.status()
-        .chars()
-        .take("Left 0, Right 0".len())
-        .collect()
+/// The left player's score and the right's.
+fn score(page: &Page) -> [String; 2] {
+    page.get("probe.all('[part=score]').map((score) => score.textContent)")
 }
 
 fn is_finished(page: &Page) -> bool {
-    page.status().contains("wins")
+    page.status().contains("to play again")
 }
 
 /// The replay, which ends with the state hash that this browser reached.
@@ -89,7 +88,7 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     };
     play_until(friend, WHOLE_MATCH, || {
         fidget();
-        score(page) != "Left 0, Right 0"
+        score(page) != ["0", "0"]
     });
 
     rally(page, friend);
@@ -132,10 +131,12 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     friend.button("Rematch").click();
     page.wait_for_text("Your friend wants a rematch");
     assert!(both.into_iter().all(is_finished));
-    page.button("Reset").click();
-    both.iter()
-        .for_each(|player| player.wait_for_text("Left 0, Right 0"));
+    page.button("Rematch").click();
+    page.wait_for_text("You 0, Friend 0");
+    friend.wait_for_text("Friend 0, You 0");
     rally(friend, page);
+    press_in_menu(page, "Home");
+    page.button("Leave the room").click();
     for player in both {
         player.button("Stats").click();
         player.wait_for_text("Matches 1 Wins");
@@ -143,16 +144,16 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     friend.assert_no_errors();
 }
 
-pub fn reset_makes_a_new_invitation_once_the_friend_has_left(page: &Page) {
+pub fn a_new_invitation_is_offered_once_the_friend_has_left(page: &Page) {
     let relay = Relay::start(&[]);
-    let link = invite(page, &relay.url("#classic"));
+    let link = invite(page, &relay.url(""));
     let friend = &friend_joins(page, &link);
     play_until(page, WHOLE_MATCH, || {
         is_finished(page) && is_finished(friend)
     });
     friend.open("about:blank");
     page.wait_for_text("Your friend left");
-    page.button("Reset").click();
+    page.button("New invitation").click();
     assert_ne!(invitation(page), link);
 }
 
@@ -190,21 +191,40 @@ pub fn either_player_pauses_both_and_a_hidden_tab_does_too(page: &Page) {
         friend.wait_frames(5);
         assert!(friend.status().contains("Paused"));
     });
-    friend.wait_for_text("You are Right");
+    friend.wait_for_text("Playing a friend");
     assert!(page.status().contains("Paused") && friend.status().contains("Paused"));
     resume(friend, page);
     rally(friend, page);
 
-    page.button("Settings").click();
+    press_in_menu(page, "Settings");
     friend.wait_for_text("Your friend is away");
     friend.assert_no_errors();
+}
+
+pub fn on_a_phone_the_guest_plays_from_the_bottom(page: &Page) {
+    let relay = Relay::start(&[]);
+    let host = &other_browser(page);
+    page.set_viewport(360, 740);
+    page.open(&invite(host, &relay.url("#redux")));
+    wait_until_in_touch([page, host]);
+    assert!(paddle_top(page, "right") > 400.0);
+    let left_edge = "document.querySelector('[part~=right-paddle]').getBoundingClientRect().left";
+    page.key_down("ArrowLeft");
+    page.wait_for(&format!("{left_edge} < 1"));
+    page.key_up("ArrowLeft");
+    page.press("b");
+    page.wait_for_text("Your paddle at the far left. Move right");
+    page.finger_down(0, pong_e2e::Point { x: 200, y: 400 });
+    page.finger_move(0, pong_e2e::Point { x: 355, y: 400 });
+    page.wait_for(&format!("{left_edge} > 310"));
+    assert!(poll(PATIENCE, || (paddle_top(host, "right") < 2.0).then_some(())).is_some());
 }
 
 pub fn help_explains_the_game_that_the_inviter_chose(page: &Page) {
     let relay = Relay::start(&[]);
     let link = invite(page, &relay.url("#rugby"));
     let friend = friend_joins(page, &link);
-    friend.button("Help").click();
+    press_in_menu(&friend, "Help");
     assert_eq!(friend.find(".topics dt").text(), "Rugby");
 }
 
@@ -225,7 +245,7 @@ pub fn leaving_the_tab_to_send_the_link_breaks_nothing(page: &Page) {
     });
     proxy.restore(relay.port);
     friend.wait_for_text("Ready");
-    friend.find(".pong[data-rules=redux]");
+    friend.find(".pong[data-full][data-rules=ts2068]");
     wait_until_in_touch([page, friend]);
     rally(page, friend);
     friend.assert_no_errors();
@@ -263,13 +283,14 @@ pub fn a_static_host_can_name_a_relay_and_opens_no_connection_unasked(page: &Pag
     );
     let site = page.site();
     site.add("named.html", index.replacen("<head>", &named, 1));
-    page.open("named.html");
+    page.open("named.html#classic");
     page.with_clock_stopped(|| {
         page.button("Serve").click();
         page.wait_for_text("In play");
     });
     assert_eq!(page.eval("sockets"), 0);
 
+    press_in_menu(page, "Home");
     page.button("Play online").click();
     let link = invitation(page);
     assert!(link.starts_with(&site.url("named.html#join=")));
@@ -298,11 +319,11 @@ pub fn every_online_screen_is_accessible_and_fits_a_phone(page: &Page) {
     assert_eq!(page.focused().role(), "application");
     check();
     let lowest = page
-        .button("Left down")
+        .button("Bottom right")
         .eval("element.getBoundingClientRect().bottom + scrollY");
     assert!(lowest.as_f64().unwrap() <= 640.0);
 
-    friend.button("Leave").click();
+    friend.button("Home").click();
     friend.button("Leave the room").click();
     page.wait_for_text("Your friend left");
     assert_eq!(page.focused().text(), "Play online");

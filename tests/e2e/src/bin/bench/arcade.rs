@@ -7,9 +7,9 @@ use yew_pong::engine::{
 
 use crate::figures::{ROUNDS, heading, with_spread};
 
-/// Starts a match of two CPUs with the trail, glow and particles on.
+/// Starts a match of two CPUs with the effects that are on by default.
 pub fn play_with_effects(page: &Page) {
-    let settings = json!({ "version": 1, "welcomed": true, "muted": true, "trail": true, "particles": true, "ballStyle": "glow" });
+    let settings = json!({ "version": 1, "muted": true });
     page.open_html("");
     page.run_with(
         "localStorage.clear(); localStorage['pong.settings'] = JSON.stringify(args[0])",
@@ -79,20 +79,18 @@ fn open_panel(page: &Page, name: &str) -> f64 {
     )
 }
 
-/// An export of this many matches. A file's limit holds some 8,000 in full; the rest are totals.
+/// An export of this many matches.
 fn export(matches: usize) -> String {
-    let listed = matches.min(8_000);
     let result = |index: usize| {
         let game = Variant::ALL[index % Variant::ALL.len()].name();
         json!({ "game": game, "opponent": "hard", "scored": index % 9, "conceded": 4, "rally": 12, "speed": 300, "time": 1e12 + index as f64 })
     };
-    let earlier = json!({ "game": "classic", "opponent": "easy", "wins": matches - listed, "losses": 0, "streak": 0, "bestStreak": 0, "rally": 1, "speed": 1 });
     json!({
         "format": "yew-pong",
         "version": 1,
-        "settings": { "welcomed": true },
-        "totals": { "records": [earlier], "rugby": [] },
-        "results": Vec::from_iter((0..listed).map(result)),
+        "settings": {},
+        "totals": { "records": [], "rugby": [] },
+        "results": Vec::from_iter((0..matches).map(result)),
         "matches": [],
     })
     .to_string()

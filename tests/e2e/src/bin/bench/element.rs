@@ -47,6 +47,9 @@ pub fn at_rest(page: &Page) {
         page.get("[probe.framesRequested - atHiding[0], probe.timersSet - atHiding[1]]");
     println!("| Hidden | {frames} | {timers} |");
     page.open("index.html");
+    page.button("Two players");
+    report("Arcade, home", &second);
+    page.button("Two players").click();
     page.button("Serve");
     report("Arcade, waiting", &second);
 }

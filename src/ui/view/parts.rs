@@ -1,0 +1,66 @@
+//! What both views are made from.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::art;
+use super::options_panel::OptionsPanel;
+use crate::ui::model::Model;
+use crate::ui::speech::Narrator;
+use crate::ui::{Options, Text};
+
+pub struct Parts<'a> {
+    pub model: &'a Model,
+    pub narrator: &'a Narrator,
+    /// The movers, and whatever a program lays over them.
+    pub field: Html,
+    pub help_id: &'a AttrValue,
+    pub options: Rc<Options>,
+    pub onoptions: Callback<Options>,
+}
+
+impl Parts<'_> {
+    /// The markings, then `overlay`, then the movers, so that nothing hides the ball. The planes
+    /// turn with the court, and the overlay's text does not.
+    pub fn court(&self, markings: Html, overlay: Html) -> Html {
+        let game = &self.model.game;
+        html! {
+            <div class="pong-court" part="court">
+                <div class="pong-pitch">
+                    <div class="pong-plane">
+                        <art::Backdrop variant={game.setup().variant} size={game.layout().size} />
+                        { markings }
+                    </div>
+                    <div class="pong-overlay">{ overlay }</div>
+                    <div class="pong-plane pong-movers">{ self.field.clone() }</div>
+                    if self.model.presentation.intro {
+                        <div class="pong-intro"><div>{ super::overlay::intro(self.model, self.narrator) }</div></div>
+                    }
+                </div>
+            </div>
+        }
+    }
+
+    /// The reader's options. Most readers never open them, so they are rendered on first use.
+    pub fn disclosure(&self) -> Html {
+        let Self {
+            model, narrator, ..
+        } = self;
+        // Not `:has()`, which WebKit does not reapply here when the guide speaks.
+        let guided = model.presentation.guidance.is_some();
+        html! {
+            <details class="pong-disclosure" part="options" data-guided={guided.then_some("")}>
+                <summary tabindex="0">{ narrator.strings.get(Text::Options) }</summary>
+                if model.presentation.options_opened {
+                    <OptionsPanel
+                        options={&self.options}
+                        onchange={&self.onoptions}
+                        strings={narrator.strings.clone()}
+                        rotation={model.screen.rotation}
+                    />
+                }
+            </details>
+        }
+    }
+}
