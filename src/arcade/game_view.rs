@@ -8,10 +8,11 @@ use super::context::{Arcade, use_arcade};
 use super::look::{self, Look};
 use super::profile::Settings;
 use super::route::Route;
-use super::state::{Action, Panel};
+use super::state::{Action, Panel, Victory};
 use super::tools::{FullScreenButton, MuteButton, PanelButton};
 use super::vibration::use_vibration;
-use crate::engine::{Setup, Variant};
+use super::victory::VictoryCard;
+use crate::engine::{Setup, Side, Variant};
 use crate::ui::{Drive, Orientation, Pong, PongHandle, PongProps, Strings, Text, View};
 
 /// The component's texts, where the arcade has other words.
@@ -38,7 +39,6 @@ fn use_game(arcade: &Arcade, handle: &PongHandle, variant: Variant) -> PongProps
     }
 }
 
-/// As [`PongProps`].
 #[derive(PartialEq, Properties)]
 pub struct PlayViewProps {
     pub handle: PongHandle,
@@ -47,7 +47,11 @@ pub struct PlayViewProps {
     #[prop_or_default]
     pub drive: Drive,
     pub heading: Html,
-    pub result: Option<Html>,
+    pub victory: Option<Rc<Victory>>,
+    /// The side of the one player at this screen.
+    pub you: Option<Side>,
+    /// The buttons for what to do after a victory.
+    pub children: Html,
 }
 
 /// A match that fills the window.
@@ -58,6 +62,10 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     let variant = props.setup.unwrap_or_else(|| handle.game().setup()).variant;
     let game = use_game(&arcade, handle, variant);
     use_vibration(handle, props.drive, settings.vibration);
+    let (you, next) = (props.you, props.children.clone());
+    let result = props.victory.clone().map(|victory| {
+        Callback::from(move |names| html! { <VictoryCard victory={&victory} {you} {names}>{ next.clone() }</VictoryCard> })
+    });
     let menu = html! {
         <>
             <PanelButton panel={Panel::Settings} />
@@ -76,7 +84,7 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
                 onexit={arcade.on(|()| Action::Navigate(Route::Home))}
                 heading={props.heading.clone()}
                 {menu}
-                result={props.result.clone()}
+                {result}
                 ball={look::ball(settings)}
                 children={look::effects(settings, handle)}
                 ..game

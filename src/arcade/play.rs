@@ -15,7 +15,6 @@ use super::games::{line_up, title};
 use super::route::Route;
 use super::state::{Action, LocalMatch};
 use super::tracker::Tracker;
-use super::victory::VictoryCard;
 use super::widgets::Button;
 use crate::engine::{Level, Side};
 use crate::ui::{PauseCause, PongHandle};
@@ -43,20 +42,24 @@ pub fn Play() -> Html {
         focus_field();
         reset.reset();
     };
-    let result = match &arcade.local {
-        LocalMatch::Finished(victory) => Some(html! {
-            <VictoryCard {victory} you={matches!(choice.players, Players::One(_)).then_some(Side::Left)}>
-                <Button class="primary" onpress={rematch}>{ "Rematch" }</Button>
-                if let Some(next) = next_level(choice).filter(|_| victory.game.winner() == Some(Side::Left)) {
-                    <Button onpress={arcade.on(move |()| Action::Start(next))}>{ "Next level" }</Button>
-                }
-                <Button onpress={arcade.on(|()| Action::Navigate(Route::Home))}>{ "Change game" }</Button>
-            </VictoryCard>
-        }),
+    let victory = match &arcade.local {
+        LocalMatch::Finished(victory) => Some(victory.clone()),
         _ => None,
     };
+    let won = victory
+        .as_ref()
+        .is_some_and(|victory| victory.game.winner() == Some(Side::Left));
+    let you = matches!(choice.players, Players::One(_)).then_some(Side::Left);
     let heading = html! { <><b>{ title(choice.variant) }</b>{ " · " }{ line_up(choice) }</> };
-    html! { <PlayView {handle} setup={arcade.setup()} {heading} {result} /> }
+    html! {
+        <PlayView {handle} setup={arcade.setup()} {heading} {victory} {you}>
+            <Button class="primary" onpress={rematch}>{ "Rematch" }</Button>
+            if let Some(next) = next_level(choice).filter(|_| won) {
+                <Button onpress={arcade.on(move |()| Action::Start(next))}>{ "Next level" }</Button>
+            }
+            <Button onpress={arcade.on(|()| Action::Navigate(Route::Home))}>{ "Change game" }</Button>
+        </PlayView>
+    }
 }
 
 /// The game of the local match. What is played in it is reported to the reducer.

@@ -20,6 +20,7 @@ pub struct VictoryCardProps {
     pub victory: Rc<Victory>,
     /// The side of the one player at this screen.
     pub you: Option<Side>,
+    pub names: [AttrValue; 2],
     /// The buttons for what to do next.
     pub children: Html,
 }
@@ -32,14 +33,14 @@ pub fn VictoryCard(props: &VictoryCardProps) -> Html {
         remark,
     } = &*props.victory;
     let (score, tally) = (game.score(), game.tally());
-    let heading = match (props.you, game.winner()) {
-        (Some(_), winner) if winner == props.you => "You win",
-        (Some(_), _) => "You lose",
-        (None, Some(Side::Left)) => "Left wins",
-        (None, _) => "Right wins",
+    let winner = game.winner().unwrap_or(Side::Left);
+    let heading = match props.you {
+        Some(you) if you == winner => "You win".into(),
+        Some(_) => "You lose".into(),
+        None => format!("{} wins", props.names[winner.index()]),
     };
     // The score is in the order of the heading: the player's first, or else the winner's.
-    let subject = props.you.or(game.winner()).unwrap_or(Side::Left);
+    let subject = props.you.unwrap_or(winner);
     let (first, second) = (score.of(subject), score.of(subject.other()));
     let (armed, onpointerdown) = use_quiet_spell();
     let terms = vec![
@@ -52,12 +53,12 @@ pub fn VictoryCard(props: &VictoryCardProps) -> Html {
         ("Rally time", clock(tally.rally_ticks)),
     ];
     html! {
-        <div class={classes!("victory", (game.winner() == Some(subject)).then_some("won"), (!armed).then_some("waiting"))} data-side={game.winner().map(Side::name)} {onpointerdown}>
+        <div class={classes!("victory", (winner == subject).then_some("won"), (!armed).then_some("waiting"))} data-side={winner.name()} {onpointerdown}>
             <div class="victory-top">
                 <h2>{ heading }</h2>
-                <p class="final-score" style={format!("--first:{first};--second:{second}")}>
+                <p class="final-score">
                     <span class="unseen">{ format!("{first} to {second}") }</span>
-                    <span class="counting" aria-hidden="true" />
+                    <span aria-hidden="true">{ format!("{first}–{second}") }</span>
                 </p>
             </div>
             <div class="victory-figures">

@@ -61,9 +61,9 @@ pub struct PongProps {
     /// More controls for the play view's pause menu.
     #[prop_or_default]
     pub menu: Html,
-    /// Covers the play view, as a match's result does.
+    /// Covers the play view, as a match's result does. It is given the players' names, left first.
     #[prop_or_default]
-    pub result: Option<Html>,
+    pub result: Option<Callback<[AttrValue; 2], Html>>,
     /// Laid over the field, inside the region. It turns with the court.
     #[prop_or_default]
     pub children: Html,

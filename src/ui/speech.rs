@@ -130,7 +130,7 @@ impl Narrator {
             return join([time_up, Some(winner), next]);
         }
         if model.presentation.confirming_reset {
-            return say(Text::TapAgain);
+            return say(Text::PressAgain);
         }
         if model.game.paused() {
             return say(match model.presentation.pause_cause {

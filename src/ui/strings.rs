@@ -74,7 +74,7 @@ texts! {
     MatchPoint "matchPoint" "Match point: {name}.",
     NextPointWins "nextPointWins" "Next point wins.",
     TimeUp "timeUp" "Time is up.",
-    TapAgain "tapAgain" "Tap again to discard this match.",
+    PressAgain "pressAgain" "Press again to discard this match.",
     PlayAgain "playAgain" "Reset to play again.",
     AnyKey "anyKey" "Any key plays again.",
     Paused "paused" "Paused.",

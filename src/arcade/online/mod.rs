@@ -131,9 +131,9 @@ fn Room(props: &RoomProps) -> Html {
             views::ended(ending, None, ("Try again", props.onretry.clone()))
         }
         (_, Stage::Ended(ending)) => {
-            let score = client
-                .filter(|_| view.matches > 0)
-                .map(|client| client.handle.game().score());
+            let score = client.filter(|_| view.matches > 0).map(|client| {
+                [side, side.other()].map(|side| client.handle.game().score().of(side))
+            });
             views::ended(ending, score, ("New invitation", invite))
         }
         (Some(Ok((room, _))), Stage::Waiting) if hosting => views::invitation(

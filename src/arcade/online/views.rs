@@ -10,9 +10,8 @@ use crate::arcade::game_cards::GameCards;
 use crate::arcade::game_view::PlayView;
 use crate::arcade::inputs::LinkField;
 use crate::arcade::links::HomeButton;
-use crate::arcade::victory::VictoryCard;
 use crate::arcade::widgets::{Alert, Button};
-use crate::engine::{Score, Side, Variant};
+use crate::engine::{Side, Variant};
 use crate::online::{Ending, Interruption, Stage, Summary};
 use crate::ui::Drive;
 
@@ -46,12 +45,13 @@ pub fn waiting(stage: Stage) -> Html {
     html! { <Lobby {heading}><p>{ words }</p></Lobby> }
 }
 
-pub fn ended(ending: Ending, score: Option<Score>, next: (&'static str, Callback<()>)) -> Html {
+/// `score` has this player's first.
+pub fn ended(ending: Ending, score: Option<[u32; 2]>, next: (&'static str, Callback<()>)) -> Html {
     html! {
         <Lobby heading="Play online" {next}>
             <Alert>{ ending.message() }</Alert>
-            if let Some(Score { left, right }) = score {
-                <p>{ format!("The score was Left {left}, Right {right}.") }</p>
+            if let Some([own, other]) = score {
+                <p>{ format!("The score was: you {own}, your friend {other}.") }</p>
             }
         </Lobby>
     }
@@ -105,15 +105,12 @@ pub fn playing(client: &Rc<Client>, view: &View, side: Side) -> Html {
             <small>{ reading }</small>
         </>
     };
-    let result = view.victory.as_ref().map(|victory| {
-        html! {
-            <VictoryCard {victory} you={side}>
-                <Button class="primary" onpress={play_again}>{ if ended { "New invitation" } else { "Rematch" } }</Button>
-                <p class="rematch-news" aria-live="polite">{ news(summary) }</p>
-            </VictoryCard>
-        }
-    });
-    html! { <PlayView handle={client.handle.clone()} drive={Drive::Remote(side)} heading={status} {result} /> }
+    html! {
+        <PlayView handle={client.handle.clone()} drive={Drive::Remote(side)} heading={status} victory={view.victory.clone()} you={side}>
+            <Button class="primary" onpress={play_again}>{ if ended { "New invitation" } else { "Rematch" } }</Button>
+            <p class="rematch-news" aria-live="polite">{ news(summary) }</p>
+        </PlayView>
+    }
 }
 
 fn news(summary: Summary) -> Option<&'static str> {

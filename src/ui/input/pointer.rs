@@ -6,7 +6,6 @@ use web_sys::{Event, PointerEvent};
 use super::control::{Control, closest};
 use super::region::{Press, Region, focus_in_place, is_touch, position};
 use super::steering::{hover, paddle_at, place_in_field, steer};
-use crate::engine::Phase;
 use crate::ui::View;
 use crate::ui::hooks::Handler;
 use crate::ui::model::{Action, Model, Scene, Source};
@@ -29,8 +28,6 @@ const ECHO_MS: f64 = 400.0;
 const TAP_DISTANCE: f64 = 16.0;
 /// A finger that rests on the court for longer is waiting to steer, and does not serve.
 const TAP_MS: f64 = 600.0;
-/// A tap on Reset this soon after the last one, or after the match's end, was not aimed at it.
-const DELIBERATE_MS: f64 = 600.0;
 
 const MAIN_BUTTON: u16 = 1;
 
@@ -141,32 +138,10 @@ fn pointer_up(region: &Region, event: &Event) {
         // While another finger is down a tap fires no `click`, so taps act here.
         _ if !is_touch(pointer) => return,
         _ if press.moved => {}
-        Control::Reset => tap_reset(region, event.time_stamp()),
+        Control::Reset => region.reset_if_meant(),
         control => region.activate(control),
     }
     region.pressed_at.set(Some(event.time_stamp()));
-}
-
-/// A finger that is busy playing lands on Reset by accident, so a match is discarded only by a
-/// second tap.
-fn tap_reset(region: &Region, time: f64) {
-    let (finished, begun, confirming) = region.handle.read(|model| {
-        let finished = model.game.phase() == Phase::Finished;
-        (
-            finished,
-            model.has_begun() && model.can_reset(),
-            model.presentation.confirming_reset,
-        )
-    });
-    let last = region
-        .reset_tapped_at
-        .replace(time)
-        .max(region.handle.finished_at());
-    if begun && !finished && !confirming {
-        region.handle.send(Action::AskToConfirmReset);
-    } else if !begun || time - last >= DELIBERATE_MS {
-        region.activate(Control::Reset);
-    }
 }
 
 fn cancel(region: &Region, event: &Event) {
@@ -217,7 +192,7 @@ fn click(region: &Region, event: &Event) {
             .is_some_and(|at| event.time_stamp() - at < ECHO_MS);
     if !is_echo {
         region.activate(control);
-        if control == Control::Reset && event.is_trusted() {
+        if control == Control::Reset && event.is_trusted() && region.view() == View::Inline {
             // Space should now serve, not reset again.
             focus_in_place(&region.field);
         }

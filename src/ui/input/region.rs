@@ -8,10 +8,14 @@ use web_sys::{
 use yew::Callback;
 
 use super::control::Control;
-use crate::engine::{DVec2, Side};
+use crate::engine::{DVec2, Phase, Side};
 use crate::ui::keys::Push;
 use crate::ui::model::{Action, MinimumMove, Scene, Source};
+use crate::ui::time::now;
 use crate::ui::{PauseCause, PongHandle, View};
+
+/// A press of Reset this soon after the last one, or after the match's end, was not aimed at it.
+const DELIBERATE_MS: f64 = 600.0;
 
 /// A pointer that is down.
 #[derive(Clone, Copy)]
@@ -38,7 +42,7 @@ pub struct Region {
     pub pressed_at: Cell<Option<f64>>,
     pub(super) presses: RefCell<Vec<Press>>,
     pub hovered_at: Cell<DVec2>,
-    pub reset_tapped_at: Cell<f64>,
+    reset_pressed_at: Cell<f64>,
     /// For Enlarge and for the play view's way out, of which a view has one at most.
     onleave: Callback<()>,
 }
@@ -58,7 +62,7 @@ impl Region {
             pressed_at: Cell::default(),
             presses: RefCell::default(),
             hovered_at: Cell::default(),
-            reset_tapped_at: Cell::default(),
+            reset_pressed_at: Cell::default(),
             onleave,
         }
     }
@@ -86,10 +90,33 @@ impl Region {
                 Action::Resume,
             ),
             Control::Pause => self.handle.pause(PauseCause::Player),
+            Control::Reset if self.view() == View::Full => self.reset_if_meant(),
             Control::Reset => self.handle.reset(),
             Control::Locate => self.handle.send(Action::Locate),
             Control::Enlarge | Control::Exit => self.onleave.emit(()),
             Control::Hold(push) => self.hold(None, push),
+        }
+    }
+
+    /// A finger that is busy playing, or a click that brings the window back, can land on Reset.
+    /// So it takes a second press to discard a match.
+    pub fn reset_if_meant(&self) {
+        let (finished, begun, confirming) = self.handle.read(|model| {
+            let finished = model.game.phase() == Phase::Finished;
+            (
+                finished,
+                model.has_begun() && model.can_reset(),
+                model.presentation.confirming_reset,
+            )
+        });
+        let last = self
+            .reset_pressed_at
+            .replace(now())
+            .max(self.handle.finished_at());
+        if begun && !finished && !confirming {
+            self.handle.send(Action::AskToConfirmReset);
+        } else if !begun || now() - last >= DELIBERATE_MS {
+            self.handle.reset();
         }
     }
 

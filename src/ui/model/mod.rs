@@ -92,7 +92,7 @@ pub(super) struct Presentation {
     pub turn: Option<Side>,
     pub intro: bool,
     pub options_opened: bool,
-    /// Reset has been tapped once, and waits for a second tap.
+    /// Reset has been pressed once, and waits for a second press.
     pub confirming_reset: bool,
     /// The game has been served or paused at least once, in any match.
     pub played: bool,

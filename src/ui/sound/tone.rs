@@ -89,7 +89,7 @@ impl Effect {
             Self::Wall => const { &[note(147.0, 0.0, 0.05)] },
             Self::Paddle => const { &[note(587.0, 0.0, 0.08)] },
             Self::Point => const { &[note(392.0, 0.0, 0.12), note(262.0, 0.12, 0.22)] },
-            Self::PointWon => const { &[note(523.0, 0.0, 0.1), note(784.0, 0.1, 0.2)] },
+            Self::PointWon => const { &[note(698.0, 0.0, 0.1), note(1047.0, 0.1, 0.2)] },
             Self::Defeat => {
                 const {
                     &[

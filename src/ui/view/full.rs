@@ -21,7 +21,7 @@ pub struct Slots<'a> {
     pub exits: bool,
     pub heading: &'a Html,
     pub menu: &'a Html,
-    pub result: Option<&'a Html>,
+    pub result: Option<&'a Callback<[AttrValue; 2], Html>>,
 }
 
 pub fn full(parts: &Parts, slots: &Slots) -> Html {
@@ -70,7 +70,7 @@ pub fn full(parts: &Parts, slots: &Slots) -> Html {
             { guide(model, narrator) }
             { instructions(model, narrator, parts.help_id) }
             if let Some(result) = slots.result {
-                <div class="pong-result">{ result.clone() }</div>
+                <div class="pong-result">{ result.emit(Side::BOTH.map(|side| narrator.name(side))) }</div>
             }
         </div>
     }

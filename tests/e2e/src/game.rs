@@ -38,6 +38,12 @@ impl Page {
         self.run(&format!("{LOAD_SLOW_BALL}; await game.resume()"));
     }
 
+    /// Waits until a press of Reset no longer counts as a slip after the last press or point.
+    pub fn wait_to_be_deliberate(&self) {
+        self.run("window.hesitated = performance.now()");
+        self.wait_for("performance.now() - hesitated > 600");
+    }
+
     /// The least contrast, by WCAG's formula, between any part of a mover and the field.
     #[track_caller]
     pub fn least_contrast(&self) -> f64 {

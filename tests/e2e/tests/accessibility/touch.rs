@@ -187,7 +187,7 @@ pub fn one_tap_on_reset_only_asks_and_a_near_miss_counts(page: &Page) {
         "Input.dispatchTouchEvent",
         json!({ "type": "touchEnd", "touchPoints": [] }),
     );
-    page.wait_for_text("Left 2, Right 1. Tap again to discard this match.");
+    page.wait_for_text("Left 2, Right 1. Press again to discard this match.");
     page.button("Resume").tap();
     page.button("Reset");
 }

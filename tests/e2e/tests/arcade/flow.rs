@@ -27,6 +27,10 @@ pub fn a_whole_match_ends_on_its_figures_and_a_rematch(page: &Page) {
     }
     assert_eq!(page.focused().role(), "application");
 
+    page.set_viewport(700, 900);
+    page.wait_for_text("Bottom wins 5 to 4");
+    page.set_viewport(1280, 900);
+
     // The recording has come through the reload whole.
     let link = page.control("Replay link").eval("element.value");
     let replay = Replay::from_link(link.as_str().expect("a link")).expect("a replay");

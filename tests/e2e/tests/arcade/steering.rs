@@ -103,12 +103,11 @@ pub fn a_finger_discards_a_match_only_by_a_second_tap(page: &Page) {
     assert_eq!(page.eval("!probe.named('Reset')"), true);
     page.button("Pause").tap();
     page.button("Reset").tap();
-    page.wait_for_text("Bottom 1, Top 0. Tap again to discard this match.");
+    page.wait_for_text("Bottom 1, Top 0. Press again to discard this match.");
     page.button("Resume").tap();
     page.button("Pause").tap();
     page.button("Reset").tap();
-    page.run("window.asked = performance.now()");
-    page.wait_for("performance.now() - asked > 600");
+    page.wait_to_be_deliberate();
     page.button("Sure?").tap();
     page.wait_for_text("Bottom 0, Top 0. Ready to serve.");
 }

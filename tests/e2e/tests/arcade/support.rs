@@ -80,12 +80,14 @@ pub fn open_tab_of_settings(page: &Page, tab: &str) {
     page.control(tab).click();
 }
 
-/// Pauses if need be, and presses Reset.
+/// Pauses if need be, and discards the match, which takes a second press.
 pub fn reset(page: &Page) {
     if page.eval("!!probe.named('Pause')") == true {
         page.button("Pause").click();
     }
     page.button("Reset").click();
+    page.wait_to_be_deliberate();
+    page.button("Sure?").click();
 }
 
 /// The middle of the first match.

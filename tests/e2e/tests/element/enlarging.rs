@@ -46,6 +46,7 @@ pub fn an_enlarged_match_ends_on_its_winner_and_a_new_one(page: &Page) {
     page.button("Enlarge").click();
     page.play_a_point();
     assert_eq!(page.find("[part=menu] b").text(), "Left wins");
+    page.wait_to_be_deliberate();
     page.button("Reset").click();
     page.wait_for_text("Left 0, Right 0. Next point wins. Ready to serve.");
 }

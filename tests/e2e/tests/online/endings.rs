@@ -127,7 +127,7 @@ pub fn closing_the_page_tells_the_friend(page: &Page) {
     let friend = &friend_joins(page, &link);
     rally(page, friend);
     page.reload();
-    friend.wait_for_text("The score was Left");
+    friend.wait_for_text("The score was: you ");
     expect_ending(friend, "Your friend left");
 }
 

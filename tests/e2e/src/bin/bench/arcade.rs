@@ -109,6 +109,12 @@ fn import(page: &Page, matches: usize) -> f64 {
     elapsed
 }
 
+/// Each point of a match is saved in the same way.
+fn save_a_setting(page: &Page) -> f64 {
+    let find = "const button = document.querySelector('.bar button:last-child')";
+    time(page, find, "button.click()", "true", json!([]))
+}
+
 fn seeks(page: &Page, minutes: u32) -> Vec<f64> {
     let players = [Player::Cpu(Level::Hard); 2];
     let setup = Setup {
@@ -162,6 +168,10 @@ pub fn waits(page: &Page) {
         row(
             format!("Opening stats with {matches} matches"),
             rounds(&|| open_panel(page, "Stats")),
+        );
+        row(
+            format!("Saving a setting with {matches} matches"),
+            rounds(&|| save_a_setting(page)),
         );
     }
     for minutes in [6, 60] {
