@@ -26,6 +26,15 @@ fn the_npm_package_plays_in_a_react_app(page: &Page) {
 fn the_manifest_lists_what_the_element_has(page: &Page) {
     open_consumer(page, "tag");
     page.wait_for_games();
+    // Some parts are only in the page, and some only in the enlarged view's pause.
+    let gather =
+        "(window.parts ??= []).push(...probe.all('[part]').flatMap((each) => [...each.part]))";
+    page.run(gather);
+    page.button("Enlarge").click();
+    page.start_slow_rally();
+    page.press("Escape");
+    page.find("[part=menu]");
+    page.run(gather);
     let listed = |kind: &str| -> Value {
         page.run_with(
             "const manifest = await (await fetch('node_modules/yew-pong/custom-elements.json')).json();
@@ -39,10 +48,7 @@ fn the_manifest_lists_what_the_element_has(page: &Page) {
             "members",
             "Object.getOwnPropertyNames(game.constructor.prototype).filter((name) => !/constructor|Callback/.test(name))",
         ),
-        (
-            "cssParts",
-            "probe.all('[part]').flatMap((each) => [...each.part])",
-        ),
+        ("cssParts", "window.parts"),
         (
             "cssProperties",
             "game.shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules])
