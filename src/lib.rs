@@ -1,10 +1,11 @@
-//! Pong for the web: five games on one deterministic [`engine`], and a Yew component that plays them.
+//! Pong for the web: six games on one deterministic [`engine`], and a Yew component that plays them.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `ui` (default) | The `Pong` component, in the module `ui`. Without it the crate has no browser dependency. |
 //! | `serde` | Saving and restoring a game. |
 //! | `replay` | Recording matches and playing them back. |
+//! | `daily` | The daily run, and the proof of its scores, in the module `daily`. |
 //! | `figure` | The `Figure` component and figures as SVG, in the module `figure`. |
 //! | `online` | Rollback play between two browsers, in the module `online`. |
 
@@ -13,6 +14,8 @@
 #[cfg(feature = "arcade")]
 #[doc(hidden)]
 pub mod arcade;
+#[cfg(feature = "daily")]
+pub mod daily;
 #[cfg(feature = "element")]
 #[doc(hidden)]
 pub mod element;

@@ -57,6 +57,13 @@ pub enum Event {
         /// Who won it.
         winner: Side,
     },
+    /// The ball bounced off the target on a wall.
+    Target {
+        /// The ball's centre.
+        at: DVec2,
+        /// The unit vector out of the wall.
+        normal: DVec2,
+    },
 }
 
 impl Event {
@@ -64,6 +71,7 @@ impl Event {
     pub fn contact(&self) -> Option<(DVec2, DVec2)> {
         match *self {
             Self::Wall { at, normal }
+            | Self::Target { at, normal }
             | Self::Return { at, normal, .. }
             | Self::PaddleEnd { at, normal, .. } => Some((at, normal)),
             Self::Served | Self::Point { .. } | Self::Finished { .. } => None,

@@ -1,10 +1,10 @@
 //! Revisions of the rules, so that a number can change and stored matches still play as they did.
 
-use super::rules::{Field, RuleSet, Rules, revision_1, revision_2};
+use super::rules::{Field, RuleSet, Rules, revision_1, revision_2, revision_3};
 use super::{Physics, Variant};
 
 /// Every revision's rules, from revision 1. Entries are only ever added.
-const RULE_SETS: &[RuleSet] = &[revision_1::RULES, revision_2::RULES];
+const RULE_SETS: &[&RuleSet] = &[&revision_1::RULES, &revision_2::RULES, &revision_3::RULES];
 
 /// A revision of the rules that this version of the crate can play. A match keeps the one that it
 /// began under, in saved games and replays too.
@@ -30,6 +30,13 @@ impl Revision {
     #[inline(always)] // Every tick calls it, and a build for size would not inline it.
     pub(super) const fn rules(self, variant: Variant) -> &'static Rules {
         RULE_SETS[self.0 as usize - 1].of(variant)
+    }
+}
+
+impl Variant {
+    /// Whether the left player plays alone, against a wall.
+    pub const fn is_solo(self) -> bool {
+        Revision::LATEST.rules(self).end_wall().is_some()
     }
 }
 

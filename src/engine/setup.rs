@@ -54,7 +54,7 @@ impl Side {
     }
 }
 
-/// One of the five games.
+/// One of the games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -70,11 +70,24 @@ pub enum Variant {
     Super,
     /// A 1980s game on a character grid.
     Ts2068,
+    /// One player aims Super's paddle at a target on a wall. The right side's score counts the
+    /// misses, and ends the run when it reaches the winning score.
+    Wall,
 }
 
 impl Variant {
     /// Every game.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
+        Self::Classic,
+        Self::Redux,
+        Self::Rugby,
+        Self::Super,
+        Self::Ts2068,
+        Self::Wall,
+    ];
+
+    /// The games that are not [solo](Self::is_solo).
+    pub const FOR_TWO: [Self; 5] = [
         Self::Classic,
         Self::Redux,
         Self::Rugby,
@@ -90,6 +103,7 @@ impl Variant {
             Self::Rugby => "rugby",
             Self::Super => "super",
             Self::Ts2068 => "ts2068",
+            Self::Wall => "wall",
         }
     }
 
@@ -179,7 +193,7 @@ pub enum WinScore {
 pub struct Setup {
     /// The game.
     pub variant: Variant,
-    /// Who plays left, and who right.
+    /// Who plays left, and who right. In a [solo](Variant::is_solo) game the right one is ignored.
     pub players: [Player; 2],
     /// The score that ends the match.
     pub win_score: WinScore,
@@ -209,7 +223,16 @@ impl Setup {
             }
         };
         let (fewest, most) = Self::WIN_SCORES.into_inner();
+        let [left, right] = self.players;
         Self {
+            players: [
+                left,
+                if self.variant.is_solo() {
+                    Player::Human
+                } else {
+                    right
+                },
+            ],
             win_score: match self.win_score {
                 WinScore::Points(points) => WinScore::Points(points.max(fewest).min(most)),
                 other => other,

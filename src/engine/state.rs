@@ -132,9 +132,20 @@ pub struct Layout {
     pub paddle_range: (f64, f64),
     /// Whether the field is a grid of cells, where the ball's centre is `(x + 0.5, y + 0.5)`.
     pub cells: bool,
+    /// In a [solo](super::Variant::is_solo) game, the height of the target. It takes the place of
+    /// the right paddle, with its face on the field's edge.
+    pub target_height: Option<f64>,
 }
 
 impl Layout {
+    /// The size of `side`'s paddle, or of the target in its place.
+    pub fn size_of(&self, side: Side) -> DVec2 {
+        match (side, self.target_height) {
+            (Side::Right, Some(height)) => DVec2::new(self.paddle_size.x, height),
+            _ => self.paddle_size,
+        }
+    }
+
     /// How far from its centre a paddle returns the ball.
     pub fn reach(&self) -> f64 {
         self.paddle_size.y / 2.0 + if self.cells { 0.0 } else { self.ball_radius }
@@ -170,4 +181,7 @@ pub struct Tally {
     pub returns: u32,
     /// Ticks with the ball in play.
     pub rally_ticks: u32,
+    /// Targets hit, in a game that has one.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub targets: u32,
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::Court;
 use crate::engine::bodies::Bodies;
 use crate::engine::math::{TICK_RATE, TOUCH, heading, limit, sign, snap};
-use crate::engine::rules::{Bounce, SpinRules};
+use crate::engine::rules::{Bounce, EndWall, SpinRules};
 use crate::engine::{Ball, Side};
 
 impl Court {
@@ -34,6 +34,18 @@ impl Court {
         let run = (1.0 - rise * rise).sqrt();
         let direction = DVec2::new(sign(bodies.ball.vx) * run, away * rise);
         bodies.ball.set_velocity(direction * bodies.speed);
+    }
+
+    /// Says whether the ball touched the target.
+    pub(super) fn bounce_off_end_wall(&self, bodies: &mut Bodies, rules: &EndWall) -> bool {
+        let wobble = heading(bodies.random.within(rules.wobble));
+        let turned = wobble.rotate(bodies.ball.velocity());
+        bodies
+            .ball
+            .set_velocity(DVec2::new(-turned.x.abs(), turned.y));
+        let half = rules.target_height / 2.0;
+        let middle = bodies.paddles[Side::Right.index()] + half;
+        (bodies.ball.y - middle).abs() <= half + self.layout.ball_radius
     }
 
     /// `movement` is the paddle's speed at the contact, from −1 to 1.

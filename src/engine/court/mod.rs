@@ -1,4 +1,4 @@
-//! The field of the four games in which the ball moves freely.
+//! The field of the games in which the ball moves freely.
 
 mod bounce;
 mod hitbox;
@@ -29,10 +29,14 @@ impl Court {
             paddle_size,
             paddle_x: [
                 rules.paddle_inset,
-                rules.size.x - rules.paddle_inset - paddle_size.x,
+                match rules.end_wall {
+                    Some(_) => rules.size.x,
+                    None => rules.size.x - rules.paddle_inset - paddle_size.x,
+                },
             ],
             paddle_range: (0.0, rules.size.y - paddle_size.y),
             cells: false,
+            target_height: rules.end_wall.map(|wall| wall.target_height),
         };
         Self {
             layout,
@@ -77,9 +81,11 @@ impl Court {
             Serve::Alternating(velocity) if serve_state.serves.is_multiple_of(2) => velocity,
             Serve::Alternating(velocity) => velocity * DVec2::new(-1.0, 1.0),
             Serve::ToLoser { speed, angles } => {
-                let across = serve_state
-                    .last_scorer
-                    .map_or_else(|| random.sign(), Side::inward);
+                let scorer = match self.rules.end_wall {
+                    Some(_) => Some(Side::Right),
+                    None => serve_state.last_scorer,
+                };
+                let across = scorer.map_or_else(|| random.sign(), Side::inward);
                 let angle = random.between(angles.0, angles.1);
                 heading(angle) * DVec2::new(across, random.sign()) * speed
             }
@@ -121,7 +127,8 @@ impl Court {
             let inside = (ball - self.hitbox(bodies, side).centre).abs();
             inside.cmplt(self.layout.paddle_size / 2.0).all()
         };
-        if self.past_goal_line(ball.x) || !(0.0..=size.y).contains(&ball.y) {
+        let in_end_wall = self.rules.end_wall.is_some() && ball.x > size.x;
+        if in_end_wall || self.past_goal_line(ball.x) || !(0.0..=size.y).contains(&ball.y) {
             Err(LoadError::BallOutside)
         } else if bodies.ball.velocity().length().max(bodies.speed) > self.rules.limits.speed {
             Err(LoadError::TooFast)
@@ -142,11 +149,12 @@ impl Court {
     }
 
     fn hitbox(&self, bodies: &Bodies, side: Side) -> Hitbox {
-        let corner = DVec2::new(
-            self.layout.paddle_x[side.index()],
-            bodies.paddles[side.index()],
-        );
-        let half = self.layout.paddle_size / 2.0;
+        // The end wall is a paddle that nothing gets around.
+        let (top, half) = match (side, self.rules.end_wall) {
+            (Side::Right, Some(_)) => (0.0, self.layout.size),
+            _ => (bodies.paddles[side.index()], self.layout.paddle_size / 2.0),
+        };
+        let corner = DVec2::new(self.layout.paddle_x[side.index()], top);
         let radius = self.layout.ball_radius;
         Hitbox {
             centre: corner + half,

@@ -232,7 +232,13 @@ impl Sweep<'_> {
         if motion.dot(normal) >= 0.0 {
             return;
         }
-        if normal.x * side.inward() > 0.0 && motion.x * side.inward() < 0.0 {
+        if let (Side::Right, Some(rules)) = (side, self.court.rules.end_wall) {
+            self.events
+                .push(match self.court.bounce_off_end_wall(self.bodies, rules) {
+                    true => Event::Target { at, normal },
+                    false => Event::Wall { at, normal },
+                });
+        } else if normal.x * side.inward() > 0.0 && motion.x * side.inward() < 0.0 {
             let (top, (highest, lowest)) = (
                 self.bodies.paddles[side.index()],
                 self.court.layout.paddle_range,

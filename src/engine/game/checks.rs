@@ -52,6 +52,9 @@ impl Game {
         bodies.stepper.digest(&mut digest);
         self.cpu_random.digest(&mut digest);
         self.cpus.iter().for_each(|cpu| cpu.digest(&mut digest));
+        if setup.variant.is_solo() {
+            digest.words(&[tally.targets.into(), self.targets_in_a_row.into()]);
+        }
         // Stored replays of the first revision end on a hash that does not name it.
         if self.revision != Revision::FIRST {
             digest.words(&[self.revision.number().into()]);

@@ -9,8 +9,9 @@ use super::Game;
 use crate::engine::Revision;
 use crate::engine::checksum::checksum;
 
-/// The first byte of version 2: the place of `V2` in the stored header.
+/// The first bytes of versions 2 and 3: their places in the stored header.
 const VERSION_2: u8 = 5;
+const VERSION_3: u8 = 6;
 
 impl Game {
     /// The game as a checksummed string of about 250 characters, which every later version reads.
@@ -45,9 +46,9 @@ impl Game {
 /// Looks no further than the revision: a later one may have a game that cannot be read here.
 fn is_newer(body: &[u8]) -> bool {
     match body {
-        [VERSION_2, rest @ ..] => postcard::from_bytes::<u32>(rest)
+        [VERSION_2 | VERSION_3, rest @ ..] => postcard::from_bytes::<u32>(rest)
             .is_ok_and(|revision| revision > Revision::LATEST.number()),
-        [first, ..] => *first > VERSION_2,
+        [first, ..] => *first > VERSION_3,
         [] => false,
     }
 }

@@ -7,6 +7,7 @@ mod internal;
 #[cfg(feature = "serde")]
 mod serialize;
 mod set_up;
+mod solo;
 mod view;
 
 #[cfg(feature = "replay")]
@@ -38,6 +39,7 @@ pub struct Game {
     serve_state: ServeState,
     countdown: Option<u32>,
     returns: u32,
+    targets_in_a_row: u32,
     tally: Tally,
     bodies: Bodies,
     cpus: [Cpu; 2],
@@ -55,7 +57,7 @@ impl Game {
     pub fn with_revision(setup: Setup, seed: u64, revision: Revision) -> Self {
         let (setup, rules) = (setup.in_range(), revision.rules(setup.variant));
         let physics = rules.physics;
-        Self {
+        let mut game = Self {
             revision,
             setup,
             seed,
@@ -66,11 +68,14 @@ impl Game {
             serve_state: ServeState::default(),
             countdown: None,
             returns: 0,
+            targets_in_a_row: 0,
             tally: Tally::default(),
             bodies: Arena::new(rules, &setup, physics).start(Random::new(seed, 0)),
             cpus: [Cpu::default(); 2],
             cpu_random: Random::new(!seed, 1),
-        }
+        };
+        game.move_target();
+        game
     }
 
     /// Advances by one tick, without allocating. Does nothing while paused or finished.
@@ -137,6 +142,7 @@ impl Game {
 
     fn axis(&mut self, side: Side, arena: &Arena, input: Input, live: bool) -> Axis {
         match self.setup.players[side.index()] {
+            _ if side == Side::Right && arena.layout().target_height.is_some() => Axis::STILL,
             Player::Human => input.axes[side.index()],
             Player::Cpu(level) if live => {
                 let skill = &self.rules().skills[level as usize];
@@ -168,6 +174,7 @@ impl Game {
                 Event::PaddleEnd { .. } => self.cpus.iter_mut().for_each(Cpu::predict_again),
                 _ => {}
             }
+            self.score_solo(event);
         }
         if let Some(side) = scorer {
             let points = self.multiplier().unwrap_or(1);
@@ -201,9 +208,13 @@ impl Game {
 
     /// The winner, if the score or the clock ends the match.
     fn decided(&self) -> Option<Side> {
-        self.score.leader().filter(|&leader| {
+        let contender = match self.rules().end_wall() {
+            Some(_) => Some(Side::Right),
+            None => self.score.leader(),
+        };
+        contender.filter(|&side| {
             self.target()
-                .is_some_and(|target| self.score.of(leader) >= target)
+                .is_some_and(|target| self.score.of(side) >= target)
                 || self.ticks_left() == Some(0)
         })
     }
@@ -217,6 +228,7 @@ impl Game {
         self.phase = phase;
         self.countdown = None;
         self.returns = 0;
+        self.targets_in_a_row = 0;
         self.cpus = [Cpu::default(); 2];
     }
 }

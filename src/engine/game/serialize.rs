@@ -27,9 +27,18 @@ impl<'de> Deserialize<'de> for Game {
 }
 
 fn store(game: &Game) -> stored::Game {
-    let header = Header::V2 {
-        revision: game.revision.number(),
-        game: game.setup.variant.into(),
+    let (revision, variant) = (game.revision.number(), game.setup.variant);
+    let header = match variant.is_solo() {
+        false => Header::V2 {
+            revision,
+            game: variant.into(),
+        },
+        true => Header::V3 {
+            revision,
+            game: variant.into(),
+            targets: game.tally.targets,
+            targets_in_a_row: game.targets_in_a_row,
+        },
     };
     stored::Game {
         setup: Setup::store(header, game.setup),
@@ -69,6 +78,14 @@ fn restore(saved: stored::Game) -> Option<Game> {
         Revision::from_number(revision)?,
         saved.setup.restore(variant),
     );
+    let (targets, targets_in_a_row) = match saved.setup.variant {
+        Header::V3 {
+            targets,
+            targets_in_a_row,
+            ..
+        } => (targets, targets_in_a_row),
+        _ => (0, 0),
+    };
     Some(Game {
         revision,
         setup,
@@ -86,11 +103,13 @@ fn restore(saved: stored::Game) -> Option<Game> {
         },
         countdown: saved.countdown,
         returns: saved.returns,
+        targets_in_a_row,
         tally: Tally {
             longest_rally: saved.tally.longest_rally,
             fastest_ball: saved.tally.fastest_ball,
             returns: saved.tally.returns,
             rally_ticks: saved.tally.rally_ticks,
+            targets,
         },
         bodies: restore_bodies(&saved.bodies),
         cpus: saved.cpus.map(|cpu| Cpu {

@@ -28,8 +28,8 @@ impl Game {
     ) -> Result<(), LoadError> {
         let mut game = self.clone();
         if let Some(score) = position.score {
-            if score.leader().is_none() && game.target().is_some_and(|target| score.left >= target)
-            {
+            let is_level = score.leader().is_none() && !game.setup.variant.is_solo();
+            if is_level && game.target().is_some_and(|target| score.left >= target) {
                 return Err(LoadError::TwoWinners);
             }
             game.score = score;

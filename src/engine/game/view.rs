@@ -43,11 +43,9 @@ impl Game {
         self.score
     }
 
-    /// Who won, once the match is finished.
+    /// Who won, once the match is finished. A solo game is always won by the wall, on the right.
     pub fn winner(&self) -> Option<Side> {
-        self.score
-            .leader()
-            .filter(|_| self.phase == Phase::Finished)
+        self.decided().filter(|_| self.phase == Phase::Finished)
     }
 
     /// Whether a serve would start a rally: the game is waiting, and not paused.

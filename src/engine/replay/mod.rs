@@ -14,7 +14,7 @@ pub use playback::{Playback, Verifier};
 pub use recorder::Recorder;
 
 use self::recording::Recording;
-use super::{Revision, Setup};
+use super::{Input, Revision, Setup};
 
 /// A recorded match, ready to share. [`Playback`] plays it.
 ///
@@ -70,6 +70,11 @@ impl Replay {
     /// How many ticks were recorded.
     pub fn ticks(&self) -> u32 {
         self.recording.tracks.ticks()
+    }
+
+    /// The input of each tick, in order.
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        (0..self.ticks()).map(|tick| self.recording.tracks.input(tick))
     }
 
     /// Whether the recording stopped at a [limit](Recorder::is_full), and the match went on.

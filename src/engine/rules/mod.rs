@@ -3,6 +3,7 @@
 
 pub mod revision_1;
 pub mod revision_2;
+pub mod revision_3;
 
 use glam::DVec2;
 
@@ -15,6 +16,7 @@ pub struct RuleSet {
     pub rugby: Rules,
     pub super_pong: Rules,
     pub ts2068: Rules,
+    pub wall: Rules,
 }
 
 impl RuleSet {
@@ -25,6 +27,7 @@ impl RuleSet {
             Variant::Rugby => &self.rugby,
             Variant::Super => &self.super_pong,
             Variant::Ts2068 => &self.ts2068,
+            Variant::Wall => &self.wall,
         }
     }
 }
@@ -45,6 +48,16 @@ pub struct Rules {
     /// The return of a rally from which a CPU's aim worsens. It is sooner where the ball is slow.
     pub tires_from: u32,
     pub cpu: CpuRules,
+}
+
+impl Rules {
+    /// The end wall of a game for one player.
+    pub const fn end_wall(&self) -> Option<&EndWall> {
+        match &self.field {
+            Field::Court(court) => court.end_wall,
+            Field::Grid(_) => None,
+        }
+    }
 }
 
 pub enum Field {
@@ -90,6 +103,19 @@ pub struct CourtRules {
     pub serve: Serve,
     pub bounce: Bounce,
     pub limits: Limits,
+    pub end_wall: Option<&'static EndWall>,
+}
+
+/// A wall in place of the right player. Its target is kept where that player's paddle would be, and
+/// its score counts the misses, so the winning score is the number of balls.
+pub struct EndWall {
+    pub target_height: f64,
+    pub return_points: u32,
+    /// What a target is worth. Each one in a row adds one.
+    pub target_points: u32,
+    /// The most that chance turns a bounce by. Without it a paddle that stood still in the right
+    /// place would return the ball for ever.
+    pub wobble: f64,
 }
 
 /// Where a court stops following the ball exactly.

@@ -4,8 +4,8 @@ use glam::DVec2;
 
 use super::AimError::{Reaches, Units};
 use super::{
-    Bounce, CourtRules, CpuRules, Field, GridRules, Limits, Physics, RuleSet, Rules, Serve,
-    SpinRules, Stakes, skill,
+    Bounce, CourtRules, CpuRules, EndWall, Field, GridRules, Limits, Physics, RuleSet, Rules,
+    Serve, SpinRules, Stakes, skill,
 };
 use crate::engine::{Layout, TICKS_PER_SECOND};
 
@@ -15,6 +15,7 @@ pub const RULES: RuleSet = RuleSet {
     rugby: RUGBY,
     super_pong: SUPER,
     ts2068: TS2068,
+    wall: WALL,
 };
 
 const PHYSICS: Physics = Physics {
@@ -55,6 +56,7 @@ const CLASSIC: Rules = Rules {
         serve: Serve::Alternating(DVec2::new(120.0, 80.0)),
         bounce: Bounce::Mirror,
         limits: LIMITS,
+        end_wall: None,
     }),
     physics: PHYSICS,
     win_score: 5,
@@ -84,6 +86,7 @@ const REDUX_COURT: CourtRules = CourtRules {
     },
     bounce: Bounce::Aimed,
     limits: LIMITS,
+    end_wall: None,
 };
 
 const REDUX: Rules = Rules {
@@ -130,24 +133,29 @@ const RUGBY: Rules = Rules {
     ..REDUX
 };
 
+const ZONES: [f64; 5] = [-60.0, -30.0, 5.0, 30.0, 60.0];
+
+const SUPER_COURT: CourtRules = CourtRules {
+    size: DVec2::new(800.0, 600.0),
+    ball_radius: 8.0,
+    paddle_size: DVec2::new(12.0, 80.0),
+    paddle_inset: 30.0,
+    paddle_speed: 400.0,
+    round_corners: false,
+    serve: Serve::ToLoser {
+        speed: 220.0,
+        angles: SERVE_ANGLES,
+    },
+    bounce: Bounce::Zoned {
+        angles: ZONES,
+        speed_gain: 18.0,
+    },
+    limits: LIMITS,
+    end_wall: None,
+};
+
 const SUPER: Rules = Rules {
-    field: Field::Court(CourtRules {
-        size: DVec2::new(800.0, 600.0),
-        ball_radius: 8.0,
-        paddle_size: DVec2::new(12.0, 80.0),
-        paddle_inset: 30.0,
-        paddle_speed: 400.0,
-        round_corners: false,
-        serve: Serve::ToLoser {
-            speed: 220.0,
-            angles: SERVE_ANGLES,
-        },
-        bounce: Bounce::Zoned {
-            angles: [-60.0, -30.0, 5.0, 30.0, 60.0],
-            speed_gain: 18.0,
-        },
-        limits: LIMITS,
-    }),
+    field: Field::Court(SUPER_COURT),
     win_score: 7,
     skills: [
         skill(0.5, 18, Units(20.0)),
@@ -166,6 +174,7 @@ const TS2068: Rules = Rules {
             paddle_x: [2.0, 29.0],
             paddle_range: (1.0, 19.0),
             cells: true,
+            target_height: None,
         },
         goal_rows: (9, 13),
         ticks_per_step: 6,
@@ -186,4 +195,27 @@ const TS2068: Rules = Rules {
     ],
     tires_from: 8,
     cpu: CPU,
+};
+
+const WALL: Rules = Rules {
+    field: Field::Court(CourtRules {
+        serve: Serve::ToLoser {
+            speed: 360.0,
+            // Any steeper, and a player would have no time to get there.
+            angles: (10.0, 20.0),
+        },
+        bounce: Bounce::Zoned {
+            angles: ZONES,
+            speed_gain: 60.0,
+        },
+        end_wall: Some(&EndWall {
+            target_height: 120.0,
+            return_points: 1,
+            target_points: 3,
+            wobble: 3.0,
+        }),
+        ..SUPER_COURT
+    }),
+    win_score: 3,
+    ..REDUX
 };

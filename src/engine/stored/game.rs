@@ -1,4 +1,4 @@
-//! A saved game, in versions 1 and 2. They differ only in their [`Header`].
+//! A saved game, in versions 1 to 3. They differ only in their [`Header`].
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,17 @@ pub enum Header {
     Rugby,
     Super,
     Ts2068,
-    V2 { revision: u32, game: Variant },
+    V2 {
+        revision: u32,
+        game: Variant,
+    },
+    /// Written only for a game that has a target.
+    V3 {
+        revision: u32,
+        game: Variant,
+        targets: u32,
+        targets_in_a_row: u32,
+    },
 }
 
 impl Header {
@@ -26,7 +36,7 @@ impl Header {
             Self::Rugby => (1, Variant::Rugby),
             Self::Super => (1, Variant::Super),
             Self::Ts2068 => (1, Variant::Ts2068),
-            Self::V2 { revision, game } => (revision, game),
+            Self::V2 { revision, game } | Self::V3 { revision, game, .. } => (revision, game),
         }
     }
 }

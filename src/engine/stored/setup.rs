@@ -23,6 +23,7 @@ pub enum Variant {
     Rugby,
     Super,
     Ts2068,
+    Wall,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -97,6 +98,7 @@ impl From<engine::Variant> for Variant {
             engine::Variant::Rugby => Self::Rugby,
             engine::Variant::Super => Self::Super,
             engine::Variant::Ts2068 => Self::Ts2068,
+            engine::Variant::Wall => Self::Wall,
         }
     }
 }
@@ -109,6 +111,7 @@ impl From<Variant> for engine::Variant {
             Variant::Rugby => Self::Rugby,
             Variant::Super => Self::Super,
             Variant::Ts2068 => Self::Ts2068,
+            Variant::Wall => Self::Wall,
         }
     }
 }
