@@ -1,6 +1,6 @@
 // Importing the package defines <pong-game>. It exports types only.
 
-export type PongRules = "classic" | "redux" | "rugby" | "super" | "ts2068";
+export type PongRules = "classic" | "redux" | "rugby" | "super" | "ts2068" | "wall";
 export type PongPlayer = "human" | "easy" | "medium" | "hard";
 /** Upright has the left paddle at the bottom. `state` never changes with it. */
 export type PongOrientation = "sideways" | "upright";
@@ -44,7 +44,7 @@ export interface PongState extends Required<PongPosition> {
 
 /** A bounce: the ball's centre, and the surface's normal. */
 export interface PongContact {
-  kind: "wall" | "return" | "paddle-end";
+  kind: "wall" | "return" | "paddle-end" | "target";
   /** Null for a wall. */
   side: PongSide | null;
   tick: number;

@@ -44,7 +44,7 @@ fn a_long_match_against_a_cpu_gives_the_recorded_hash() {
         (Score::new(2, 39), 0x069f_1849_84fc_abea),
     ];
     assert_eq!(
-        Variant::ALL.map(|variant| long_match(Revision::FIRST, variant, Player::Human)),
+        Variant::FOR_TWO.map(|variant| long_match(Revision::FIRST, variant, Player::Human)),
         recorded
     );
 }
@@ -59,7 +59,7 @@ fn a_long_match_between_cpus_gives_the_recorded_hash() {
         (Score::new(8, 15), 0x6d79_7eb0_e396_28d9),
     ];
     assert_eq!(
-        Variant::ALL.map(|variant| long_match(
+        Variant::FOR_TWO.map(|variant| long_match(
             Revision::FIRST,
             variant,
             Player::Cpu(Level::Medium)
@@ -79,7 +79,7 @@ fn a_long_match_between_cpus_gives_the_recorded_hash_in_revision_2() {
         (Score::new(8, 15), 0x3b06_b8be_54c3_499f),
     ];
     assert_eq!(
-        Variant::ALL.map(|variant| long_match(revision, variant, Player::Cpu(Level::Medium))),
+        Variant::FOR_TWO.map(|variant| long_match(revision, variant, Player::Cpu(Level::Medium))),
         recorded
     );
 }

@@ -2,11 +2,14 @@
 //! `docs/rules.md`. Fails if a level misses one of the aims that are listed there.
 
 mod player;
+mod statistics;
+mod wall;
 
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use player::{SimulatedPlayer, Style};
+use statistics::{percentile, seconds};
 use yew_pong::engine::{
     Axis, Event, Game, Input, Level, Phase, Player, Setup, Side, TICKS_PER_SECOND, Variant,
 };
@@ -85,16 +88,6 @@ fn band(level: Level) -> RangeInclusive<f64> {
     }
 }
 
-fn percentile(values: &[u32], percent: usize) -> u32 {
-    let mut values = values.to_vec();
-    values.sort_unstable();
-    values[(values.len() - 1) * percent / 100]
-}
-
-fn seconds(ticks: &[u32], percent: usize) -> u32 {
-    percentile(ticks, percent) / TICKS_PER_SECOND
-}
-
 fn main() -> ExitCode {
     println!(
         "| Game | CPU | Matches won | Rallies won | Median rally | 99th percentile | Median match \
@@ -102,7 +95,7 @@ fn main() -> ExitCode {
     );
     println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
     let mut exit_code = ExitCode::SUCCESS;
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut easier = f64::INFINITY;
         for level in Level::ALL {
             let results = |style| Results::of(variant, level, style);
@@ -136,6 +129,10 @@ fn main() -> ExitCode {
             }
             easier = casual.rally_rate();
         }
+    }
+    for fault in wall::calibrate() {
+        eprintln!("wall: {fault}");
+        exit_code = ExitCode::FAILURE;
     }
     exit_code
 }

@@ -2,7 +2,7 @@
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
-use yew_pong::engine::{Axis, Game, Side};
+use yew_pong::engine::{Axis, Event, Game, Input, Position, Side};
 
 /// 250 ms.
 const REACTION_TICKS: u32 = 15;
@@ -26,6 +26,7 @@ pub enum Style {
 /// Plays the left paddle through the game's public interface, as a person would.
 pub struct SimulatedPlayer {
     style: Style,
+    aims_at_target: bool,
     chance: Pcg32,
     watched: u32,
     aim: Option<f64>,
@@ -35,9 +36,18 @@ impl SimulatedPlayer {
     pub fn new(style: Style, seed: u64) -> Self {
         Self {
             style,
+            aims_at_target: false,
             chance: Pcg32::new(seed, 99),
             watched: 0,
             aim: None,
+        }
+    }
+
+    /// It meets the ball with the part of the paddle that sends it nearest to the target.
+    pub fn aiming(self) -> Self {
+        Self {
+            aims_at_target: true,
+            ..self
         }
     }
 
@@ -51,9 +61,13 @@ impl SimulatedPlayer {
         }
         self.watched += 1;
         if self.watched > REACTION_TICKS && self.aim.is_none() {
+            let place = game.arrival().map(|y| match self.aims_at_target {
+                true => place_for_target(y, game),
+                false => y,
+            });
             self.aim = match self.style {
-                Style::Casual => game.arrival().map(|y| self.misjudge(y, game)),
-                _ => game.arrival(),
+                Style::Casual => place.map(|y| self.misjudge(y, game)),
+                _ => place,
             };
         }
         self.aim
@@ -76,4 +90,36 @@ impl SimulatedPlayer {
     fn normal(&mut self) -> f64 {
         (0..12).map(|_| self.uniform()).sum::<f64>() - 6.0
     }
+}
+
+/// Tries the middle of each zone, and gives the best place for the paddle's centre.
+fn place_for_target(arrival: f64, game: &Game) -> f64 {
+    let layout = game.layout();
+    let (height, (highest, lowest)) = (layout.paddle_size.y, layout.paddle_range);
+    let target = game.paddles()[1] + layout.size_of(Side::Right).y / 2.0;
+    let error = |centre: &f64| {
+        let mut trial = game.clone();
+        let top = (centre - height / 2.0).clamp(highest, lowest);
+        let paddles = Some([top, game.paddles()[1]]);
+        trial
+            .load(Position {
+                paddles,
+                ..Position::default()
+            })
+            .ok()?;
+        loop {
+            match trial.tick(Input::default()).last() {
+                Some(Event::Point { .. } | Event::Finished { .. }) => return None,
+                _ if trial.approaching() == Some(Side::Right) => {
+                    return Some((trial.arrival()? - target).abs() as u32);
+                }
+                _ => {}
+            }
+        }
+    };
+    let places = [0.0, -0.2, 0.2, -0.4, 0.4].map(|share| arrival + share * height);
+    let best = places
+        .into_iter()
+        .min_by_key(|place| error(place).unwrap_or(u32::MAX));
+    best.unwrap_or(arrival)
 }

@@ -64,3 +64,9 @@ pub fn link(fragment: &str) -> String {
     let page = address.split('#').next().unwrap_or_default();
     format!("{page}#{fragment}")
 }
+
+/// Whether this page's address means something only on this computer.
+pub fn is_local() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    matches!(host.as_str(), "" | "localhost" | "127.0.0.1" | "[::1]")
+}

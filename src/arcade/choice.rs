@@ -62,7 +62,7 @@ impl Choice {
     pub fn of(setup: &Setup) -> Option<Self> {
         let mut all = Level::ALL.into_iter().flat_map(Players::kinds);
         Some(Self {
-            variant: setup.variant,
+            variant: Some(setup.variant).filter(|game| !game.is_solo())?,
             players: all.find(|players| players.sides() == setup.players)?,
         })
     }
@@ -85,7 +85,7 @@ impl Choice {
             .into_iter()
             .find(|level| level.name() == part(2, "medium"))?;
         let choice = Self {
-            variant: Variant::from_name(part(0, "classic"))?,
+            variant: Variant::from_name(part(0, "classic")).filter(|game| !game.is_solo())?,
             players: Players::kinds(level)
                 .into_iter()
                 .find(|kind| kind.name() == part(1, "2p"))?,

@@ -50,11 +50,22 @@ pub struct PlayViewProps {
     /// Play cannot go on until the friend is back.
     #[prop_or_default]
     pub stalled: bool,
+    #[prop_or_default]
+    pub seed: Option<u64>,
+    /// In place of the arcade's usual [`strings`].
+    #[prop_or_default]
+    pub strings: Option<Strings>,
+    #[prop_or_default]
     pub victory: Option<Rc<Victory>>,
     /// The side of the one player at this screen.
+    #[prop_or_default]
     pub you: Option<Side>,
     /// The buttons for what to do after a victory.
+    #[prop_or_default]
     pub children: Html,
+    /// Covers the court, in place of a victory.
+    #[prop_or_default]
+    pub ending: Option<Html>,
 }
 
 /// A match that fills the window.
@@ -69,6 +80,9 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     let result = props.victory.clone().map(|victory| {
         Callback::from(move |names| html! { <VictoryCard victory={&victory} {you} {names}>{ next.clone() }</VictoryCard> })
     });
+    let ending = props.ending.clone();
+    let result = result.or(ending.map(|ending| Callback::from(move |_| ending.clone())));
+    let strings = props.strings.clone().unwrap_or(game.strings.clone());
     let menu = html! {
         <>
             <PanelButton panel={Panel::Settings} />
@@ -81,6 +95,8 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
         <Look class={if props.stalled { "stage full stalled" } else { "stage full" }} {variant}>
             <Pong
                 setup={props.setup}
+                seed={props.seed}
+                {strings}
                 drive={props.drive}
                 view={View::Full}
                 page_keys=true

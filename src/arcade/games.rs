@@ -6,7 +6,7 @@ use crate::engine::{Level, TICKS_PER_SECOND, Variant};
 use crate::ui::minutes_and_seconds;
 
 pub fn title(variant: Variant) -> &'static str {
-    ["Classic", "Redux", "Rugby", "Super", "TS2068"][variant as usize]
+    ["Classic", "Redux", "Rugby", "Super", "TS2068", "Wall"][variant as usize]
 }
 
 pub fn tagline(variant: Variant) -> &'static str {
@@ -16,6 +16,7 @@ pub fn tagline(variant: Variant) -> &'static str {
         Variant::Rugby => "Spin, and rising stakes.",
         Variant::Super => "Faster with every hit.",
         Variant::Ts2068 => "As in the 1980s.",
+        Variant::Wall => "Three balls and a target.",
     }
 }
 
@@ -34,6 +35,9 @@ pub fn rules(variant: Variant) -> &'static str {
         }
         Variant::Ts2068 => {
             "Only the gap in your wall is a goal. 1 and Q move the left paddle too, and 0 and P the right."
+        }
+        Variant::Wall => {
+            "A return scores 1. The target scores 3, and one more for each in a row. Aim with the paddle’s five zones. You have three balls."
         }
     }
 }

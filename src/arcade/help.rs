@@ -41,7 +41,10 @@ pub fn Help() -> Html {
         (title(variant), rules(variant).into()),
         (
             "Serve",
-            "Tap the court. Get the ball past the other paddle to score.".into(),
+            match variant.is_solo() {
+                true => "Tap the court.".into(),
+                false => "Tap the court. Get the ball past the other paddle to score.".into(),
+            },
         ),
         ("Move", how_to_move(&options, touch).into()),
         (

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::choice::{Choice, Players};
 use super::context::{Arcade, use_arcade};
+use super::daily::DailyEntry;
 use super::game_cards::{GameCards, Poster};
 use super::games::{level_title, line_up, tagline, title};
 use super::links::{ArticleLink, ScreenLink};
@@ -17,6 +18,7 @@ use super::online::OpenSeats;
 use super::profile::SavedMatch;
 use super::route::Route;
 use super::state::Action;
+use super::sync::BackupOffer;
 use super::widgets::{Button, Fieldset, Icon, Radio};
 use crate::engine::{Game, Level, Score};
 use crate::ui::minutes_and_seconds;
@@ -63,8 +65,10 @@ pub fn Home() -> Html {
                     <Button onpress={start(picked.with(|_| Players::Two))}>{ "Two players" }</Button>
                     <Button onpress={arcade.on(|()| Action::Navigate(Route::Invite))}>{ "Play online" }</Button>
                 </div>
+                <DailyEntry />
                 <OpenSeats />
                 { unfinished(&arcade) }
+                <BackupOffer />
             </div>
             <nav class="more" aria-label="More">
                 <Button class="quiet" onpress={start(picked.with(Players::Watch))}>{ "Watch CPUs" }</Button>

@@ -31,7 +31,7 @@ impl Invitation {
         let named = |variant: &Variant| game.starts_with(variant.name());
         Some(Self {
             room: Token::parse(room)?,
-            game: Variant::ALL.into_iter().find(named),
+            game: Variant::FOR_TWO.into_iter().find(named),
         })
     }
 

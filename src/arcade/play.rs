@@ -1,40 +1,38 @@
 //! The screen of a local match.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use gloo::events::EventListener;
-use gloo::utils::window;
 use yew::prelude::*;
 
 use super::choice::{Choice, Players};
-use super::context::{Arcade, use_arcade};
+use super::context::use_arcade;
 use super::focus::focus_field;
 use super::game_view::PlayView;
 use super::games::{line_up, title};
 use super::route::Route;
 use super::state::{Action, LocalMatch};
+use super::tracked_game::{use_pause_under_panel, use_tracked_game};
 use super::tracker::Tracker;
 use super::widgets::Button;
 use crate::engine::{Level, Side};
-use crate::ui::{PauseCause, PongHandle};
+use crate::ui::PongHandle;
 
 /// Takes up the state's local match once: give it [`loads`](super::state::State::loads) as its key.
 #[component]
 pub fn Play() -> Html {
     let arcade = use_arcade();
-    let handle = use_tracked_game(&arcade);
-
-    // Before the first serve there is nothing to pause, and Serve stays the next thing to do.
-    let (covered, paused) = (
-        arcade.panel.is_some() && arcade.unfinished().is_some(),
-        handle.clone(),
-    );
-    use_effect_with(covered, move |covered| {
-        if *covered {
-            paused.pause(PauseCause::Player);
+    let load = arcade.loads;
+    let start = || match arcade.unfinished() {
+        Some(saved) => (
+            PongHandle::with_game(saved.game.clone()),
+            Tracker::continuing(saved.recorder()),
+        ),
+        None => {
+            let handle = PongHandle::default();
+            let tracker = Tracker::starting(&handle.game());
+            (handle, tracker)
         }
-    });
+    };
+    let handle = use_tracked_game(start, arcade.on(move |event| Action::Local { load, event }));
+    use_pause_under_panel(&handle, arcade.unfinished().is_some());
 
     let choice = arcade.choice;
     let reset = handle.clone();
@@ -60,48 +58,6 @@ pub fn Play() -> Html {
             <Button onpress={arcade.on(|()| Action::Navigate(Route::Home))}>{ "Change game" }</Button>
         </PlayView>
     }
-}
-
-/// The game of the local match. What is played in it is reported to the reducer.
-#[hook]
-fn use_tracked_game(arcade: &Arcade) -> PongHandle {
-    let load = arcade.loads;
-    let report = arcade.on(move |event| Action::Local { load, event });
-    let tracked = use_memo((), |()| {
-        let saved = arcade.unfinished();
-        let handle = saved.map_or_else(PongHandle::default, |saved| {
-            PongHandle::with_game(saved.game.clone())
-        });
-        let tracker = saved.map_or_else(
-            || Tracker::starting(&handle.game()),
-            |saved| Tracker::continuing(saved),
-        );
-        let tracker = Rc::new(RefCell::new(tracker));
-        let (follower, report) = (tracker.clone(), report.clone());
-        let subscription = handle.subscribe(move |update| {
-            if let Some(event) = follower.borrow_mut().follow(update) {
-                report.emit(event);
-            }
-        });
-        (handle, tracker, subscription)
-    });
-    let (handle, tracker, _) = &*tracked;
-
-    let (game, tracker) = (handle.clone(), tracker.clone());
-    use_effect_with((), move |()| {
-        let save = move || {
-            if let Some(event) = tracker.borrow_mut().progress(&game.game()) {
-                report.emit(event);
-            }
-        };
-        let save_on_closing = save.clone();
-        let closing = EventListener::new(&window(), "pagehide", move |_| save_on_closing());
-        move || {
-            drop(closing);
-            save();
-        }
-    });
-    handle.clone()
 }
 
 fn next_level(choice: Choice) -> Option<Choice> {

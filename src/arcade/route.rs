@@ -4,6 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use super::choice::Choice;
 use super::invitation::Invitation;
+use super::pages::{BoardPage, DailyPage};
+use crate::online::Token;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -17,6 +19,10 @@ pub enum Route {
     Invite,
     /// A room, or the fragment that fails to name one.
     Join(Result<Invitation, String>),
+    Daily(DailyPage),
+    Leaderboard(BoardPage),
+    /// With the key of a link that joins another device.
+    Sync(Option<Token>),
     Unknown(String),
 }
 
@@ -24,16 +30,30 @@ impl Route {
     pub fn parse(fragment: &str) -> Self {
         let fragment = as_written(fragment);
         let plain = plain(&fragment);
-        match plain.trim_end_matches('/') {
-            "" => Self::Home,
-            name if name == "lab" || name.starts_with("lab?") => Self::Lab,
-            "online" => Self::Invite,
-            name if name.starts_with("join") => {
-                Self::Join(Invitation::parse(name).ok_or_else(|| name.into()))
+        let name = plain.trim_end_matches('/');
+        let known = match name {
+            "" => Some(Self::Home),
+            "online" => Some(Self::Invite),
+            "wall" => Some(Self::Daily(DailyPage::default())),
+            "sync" => Some(Self::Sync(None)),
+            _ if name == "lab" || name.starts_with("lab?") => Some(Self::Lab),
+            _ if name.starts_with("join") => Some(Self::Join(
+                Invitation::parse(name).ok_or_else(|| name.into()),
+            )),
+            _ if name.starts_with("replay") => Some(Self::Replay(fragment)),
+            _ => {
+                let daily = || DailyPage::parse(fragment.strip_prefix("daily")?).map(Self::Daily);
+                let board =
+                    || BoardPage::parse(name.strip_prefix("leaderboard")?).map(Self::Leaderboard);
+                let sync = || Some(Self::Sync(Some(Token::parse(name.strip_prefix("sync=")?)?)));
+                Choice::parse(name)
+                    .map(Self::Play)
+                    .or_else(daily)
+                    .or_else(board)
+                    .or_else(sync)
             }
-            name if name.starts_with("replay") => Self::Replay(fragment),
-            name => Choice::parse(name).map_or_else(|| Self::Unknown(name.into()), Self::Play),
-        }
+        };
+        known.unwrap_or_else(|| Self::Unknown(name.into()))
     }
 
     /// The reverse of [`Route::parse`].
@@ -41,6 +61,10 @@ impl Route {
         match self {
             Self::Home => String::new(),
             Self::Play(choice) => choice.fragment(),
+            Self::Daily(page) => page.fragment(),
+            Self::Leaderboard(page) => page.fragment(),
+            Self::Sync(None) => "sync".into(),
+            Self::Sync(Some(key)) => format!("sync={key}"),
             Self::Lab => "lab".into(),
             Self::Invite => "online".into(),
             Self::Join(Ok(invitation)) => invitation.fragment(),
@@ -76,11 +100,10 @@ mod tests {
     use super::*;
     use crate::arcade::choice::Players;
     use crate::engine::{Level, Recorder, Replay, Setup, Variant};
-    use crate::online::Token;
 
     #[test]
     fn every_choice_comes_back_from_its_address() {
-        for variant in Variant::ALL {
+        for variant in Variant::FOR_TWO {
             for players in Level::ALL.into_iter().flat_map(Players::kinds) {
                 let choice = Choice { variant, players };
                 assert_eq!(Route::parse(&choice.fragment()), Route::Play(choice));
@@ -143,9 +166,52 @@ mod tests {
     }
 
     #[test]
+    fn a_challenge_and_a_sync_link_open_however_they_were_passed_on() {
+        let replay = Recorder::new(Setup::default(), 1).replay();
+        let fragment = replay.to_fragment();
+        for fragment in mangled(
+            "daily/2027-01-31/replay",
+            fragment.split_once('=').unwrap().1,
+        ) {
+            let Route::Daily(page) = Route::parse(&fragment) else {
+                panic!("{fragment}");
+            };
+            assert_eq!(page.day, "2027-01-31".parse().ok());
+            assert_eq!(
+                Replay::from_link(&page.challenge.unwrap()).as_ref(),
+                Ok(&replay)
+            );
+        }
+        let key = Token([0xa7; 16]);
+        for fragment in mangled("sync", &key.to_string()) {
+            assert_eq!(Route::parse(&fragment), Route::Sync(Some(key)));
+        }
+    }
+
+    #[test]
+    fn a_day_and_a_board_come_back_from_their_addresses() {
+        for fragment in [
+            "daily",
+            "daily/2027-01-31",
+            "leaderboard",
+            "leaderboard/assisted",
+            "leaderboard/all",
+            "leaderboard/2027-01-31/assisted",
+        ] {
+            let route = Route::parse(&format!("{}/", fragment.to_uppercase()));
+            assert!(!matches!(route, Route::Unknown(_)), "{fragment}");
+            assert_eq!(route.fragment(), fragment);
+        }
+    }
+
+    #[test]
     fn an_address_that_names_nothing_is_unknown() {
         for fragment in [
             "tennis",
+            "wall/2p",
+            "daily/2027-02-30",
+            "leaderboard/soon",
+            "sync=a7",
             "super/3p",
             "super/1p/brutal",
             "super/1p/hard/more",

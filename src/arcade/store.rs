@@ -22,6 +22,7 @@ impl<S: Storage> Store<S> {
         };
         let contents = store.repository.load();
         store.reduce(Action::Loaded(contents), now);
+        store.exchange_records(now);
         store.reduce(Action::Navigate(route), now);
         store
     }
@@ -44,6 +45,14 @@ impl<S: Storage> Store<S> {
             let saved = self.repository.add(file);
             let contents = self.repository.contents();
             self.reduce(Action::Imported(saved, contents), now);
+        }
+        self.exchange_records(now);
+    }
+
+    fn exchange_records(&mut self, now: u64) {
+        let records = self.state.records.exchanged_with(self.repository.storage());
+        if records != *self.state.records || !records.is_saved() {
+            self.reduce(Action::RecordsExchanged(records), now);
         }
     }
 

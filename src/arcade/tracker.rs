@@ -1,6 +1,5 @@
 //! Follows the local court tick by tick: records it, and says when there is something to save.
 
-use super::profile::SavedMatch;
 use super::state::MatchEvent;
 use crate::engine::{Event, Game, Phase, Recorder, Replay};
 use crate::ui::Update;
@@ -23,9 +22,9 @@ impl Tracker {
         }
     }
 
-    pub fn continuing(saved: &SavedMatch) -> Self {
+    pub fn continuing(recorder: Option<Recorder>) -> Self {
         Self {
-            recorder: saved.recorder(),
+            recorder,
             begun: true,
             unreported: false,
         }

@@ -40,7 +40,7 @@ const ATTRIBUTES: [Attribute; 9] = [
     }),
     (
         "rules",
-        "classic, redux, rugby, super, ts2068",
+        "classic, redux, rugby, super, ts2068, wall",
         |value, read| Variant::from_name(value).map(|variant| read.config.setup.variant = variant),
     ),
     ("left", PLAYERS, |value, read| {

@@ -60,11 +60,9 @@ function keepFitted(host, root, signal) {
   let boxes = [];
   /** @type {Element | undefined} */
   let limit;
-  /** The sizes as of the last fit, until the report that observing always begins with. */
+  /** The sizes as of the last fit. */
   let fitted = "";
-  // The observer sees fractions of a pixel, and scroll bars.
-  const sizes = () =>
-    boxes.map((box) => [box.clientWidth, box.getBoundingClientRect().width, box.getBoundingClientRect().height]).join();
+  const sizes = () => boxes.map((box) => [box.clientWidth, box.clientHeight]).join();
   const refit = () => {
     if (signal.aborted) return;
     // Open options scroll instead, and an enlarged game is not here.
@@ -77,11 +75,8 @@ function keepFitted(host, root, signal) {
     for (const box of boxes) observer.observe(box);
   };
   // A box that changes again while it is observed in this frame is reported to the page as an error.
-  // WebKit may report a size that it then takes back, so every later report counts as a change.
   const observer = new view.ResizeObserver(() => {
-    const isSettled = sizes() === fitted;
-    fitted = "";
-    if (isSettled) return;
+    if (sizes() === fitted) return;
     observer.disconnect();
     view.setTimeout(refit);
   });

@@ -13,6 +13,7 @@ enum ContactKind {
     Wall = "wall",
     Return = "return",
     PaddleEnd = "paddle-end",
+    Target = "target",
 }
 
 #[wasm_bindgen]
@@ -121,6 +122,7 @@ pub fn contact(event: &Event, tick: u64) -> Option<JsValue> {
     let (kind, side) = match *event {
         Event::Return { side, .. } => (ContactKind::Return, Some(side)),
         Event::PaddleEnd { side, .. } => (ContactKind::PaddleEnd, Some(side)),
+        Event::Target { .. } => (ContactKind::Target, None),
         _ => (ContactKind::Wall, None),
     };
     let contact = record();

@@ -51,6 +51,7 @@ pub fn outcome(run: &Run, section: &Section, strings: &FigureStrings) -> String 
 }
 
 pub fn sentence(run: &Run, happening: &Happening, strings: &FigureStrings) -> String {
+    let is_solo = run.first.setup().variant.is_solo();
     let (text, side) = match happening.kind {
         Kind::Tunnelled(side) => (Text::Tunnels, side),
         Kind::Engine(Event::Served) => (Text::Served, Side::Left),
@@ -59,8 +60,11 @@ pub fn sentence(run: &Run, happening: &Happening, strings: &FigureStrings) -> St
             (Text::BottomWall, Side::Left)
         }
         Kind::Engine(Event::Wall { .. }) => (Text::EndWall, Side::Left),
+        Kind::Engine(Event::Target { .. }) => (Text::HitsTarget, Side::Left),
         Kind::Engine(Event::Return { side, .. }) => (Text::Returns, side),
         Kind::Engine(Event::PaddleEnd { side, .. }) => (Text::PaddleEnd, side),
+        Kind::Engine(Event::Point { .. }) if is_solo => (Text::Missed, Side::Left),
+        Kind::Engine(Event::Finished { .. }) if is_solo => (Text::FinalScore, Side::Left),
         Kind::Engine(Event::Point { side, .. }) => (Text::Scores, side),
         Kind::Engine(Event::Finished { winner }) => (Text::Wins, winner),
     };
@@ -73,6 +77,7 @@ pub fn sentence(run: &Run, happening: &Happening, strings: &FigureStrings) -> St
                 "name",
                 &strings.get([Text::Left, Text::Right][side.index()]),
             ),
+            ("points", &score.left.to_string()),
             ("score", &format!("{}–{}", score.left, score.right)),
         ],
     )

@@ -31,7 +31,7 @@ impl Grip {
             Self::Ball => game.ball_centre(),
             Self::Aim => game.ball_centre() + heading(game) * reach,
             Self::Paddle(side) => {
-                Body::Paddle(side).position(game) + game.layout().paddle_size / 2.0
+                Body::Paddle(side).position(game) + game.layout().size_of(side) / 2.0
             }
         }
     }
@@ -41,7 +41,7 @@ impl Grip {
         match self {
             Self::Ball => Edit::Place(place),
             Self::Aim => Edit::Aim((place - game.ball_centre()).normalize_or(heading(game))),
-            Self::Paddle(side) => Edit::Paddle(side, place.y - game.layout().paddle_size.y / 2.0),
+            Self::Paddle(side) => Edit::Paddle(side, place.y - game.layout().size_of(side).y / 2.0),
         }
     }
 

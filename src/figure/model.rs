@@ -384,10 +384,12 @@ pub fn changes(plan: &Plan, section: &Section) -> impl Iterator<Item = u32> {
         .into_iter()
         .any(|mark| plan.shows(mark));
     let follows_score = plan.shows(Mark::Score);
+    let is_solo = section.is_solo;
     let happenings = section.happenings.iter();
     happenings
         .filter(move |happening| {
-            let scores = matches!(&happening.kind, Kind::Engine(event) if is_point(event));
+            let scores =
+                is_solo || matches!(&happening.kind, Kind::Engine(event) if is_point(event));
             follows_ball || (follows_score && scores)
         })
         .map(|happening| happening.tick)

@@ -36,6 +36,8 @@ pub struct Section {
     /// Where each tick leaves a ball that moves further than its own width.
     pub leaps: Vec<DVec2>,
     pub happenings: Vec<Happening>,
+    /// Contacts score too.
+    pub is_solo: bool,
 }
 
 impl Section {
@@ -46,6 +48,7 @@ impl Section {
             paths: Vec::new(),
             leaps: Vec::new(),
             happenings: Vec::new(),
+            is_solo: run.first.setup().variant.is_solo(),
         };
         section.note_bodies(ticks.start, &run.game_at(ticks.start));
         let mut in_rally = false;

@@ -52,6 +52,7 @@ impl Progress {
         };
         let earlier = earlier.filter(|earlier| earlier.place.round == self.place.round);
         self.game.setup().players == [Player::Human; 2]
+            && !self.game.setup().variant.is_solo()
             && self.recorder.ticks() <= self.place.ticks
             && earlier.is_none_or(&mut passes_through)
             && passes_through(self)

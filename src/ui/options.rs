@@ -30,6 +30,12 @@ impl Options {
     /// The paces on offer, in percent.
     pub const PACES: RangeInclusive<u8> = 25..=100;
 
+    /// Whether they give the player more time.
+    #[cfg(feature = "arcade")]
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.pace < *Self::PACES.end() || self.turn_by_turn
+    }
+
     pub(super) fn loudness(&self) -> f64 {
         f64::from(self.volume.min(100)) / 100.0
     }

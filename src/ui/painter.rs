@@ -9,7 +9,7 @@ use yew::NodeRef;
 
 use super::decimal::Decimal;
 use super::model::Pose;
-use crate::engine::{DVec2, Layout};
+use crate::engine::{DVec2, Layout, Side};
 
 // `web_sys` has only `setProperty`, which would decode the property's name in every frame.
 #[wasm_bindgen]
@@ -111,10 +111,10 @@ impl Painter {
     }
 
     pub(super) fn paint(&self, pose: &Pose, layout: &Layout) {
-        let paddle = |side: usize| {
+        let paddle = |side: Side| {
             (
-                DVec2::new(layout.paddle_x[side], pose.paddles[side]),
-                layout.paddle_size,
+                DVec2::new(layout.paddle_x[side.index()], pose.paddles[side.index()]),
+                layout.size_of(side),
                 0.0,
             )
         };
@@ -123,7 +123,10 @@ impl Painter {
             DVec2::splat(2.0 * layout.ball_radius),
             pose.degrees,
         );
-        for (mover, (corner, size, degrees)) in self.movers.iter().zip([paddle(0), paddle(1), ball])
+        for (mover, (corner, size, degrees)) in
+            self.movers
+                .iter()
+                .zip([paddle(Side::Left), paddle(Side::Right), ball])
         {
             mover.resize(size / layout.size * 100.0);
             mover.place(corner, degrees, self.scale(layout));

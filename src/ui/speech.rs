@@ -23,6 +23,7 @@ impl Narrator {
             .lone_player()
             .filter(|_| model.screen.view == View::Full);
         let default = |side: Side| match (you, rotation.bottom()) {
+            _ if model.is_solo() => [Text::You, Text::Misses][side.index()],
             (Some(you), _) if you == side => Text::You,
             (Some(_), _) if model.config.drive == Drive::Local => Text::Cpu,
             (Some(_), _) => Text::Friend,
@@ -64,6 +65,7 @@ impl Narrator {
     /// What wins the match.
     pub fn target(&self, model: &Model) -> String {
         match model.game.target() {
+            _ if model.is_solo() => self.strings.fill(Text::HitTarget, &[]),
             Some(points) => self
                 .strings
                 .fill(Text::Target, &[("points", &points.to_string())]),
@@ -74,10 +76,10 @@ impl Narrator {
     /// Who scored, until the next thing happens.
     pub fn point(&self, model: &Model) -> Option<String> {
         let (side, points) = model.presentation.last_point?;
-        let text = if points == 1 {
-            Text::Point
-        } else {
-            Text::Points
+        let text = match points {
+            _ if model.is_solo() => Text::Missed,
+            1 => Text::Point,
+            _ => Text::Points,
         };
         Some(self.about(side, text, &[("points", &points.to_string())]))
     }
@@ -113,7 +115,13 @@ impl Narrator {
     }
 
     pub fn winner(&self, model: &Model) -> Option<String> {
-        Some(self.about(model.game.winner()?, Text::Wins, &[]))
+        let text = if model.is_solo() {
+            Text::FinalScore
+        } else {
+            Text::Wins
+        };
+        let points = model.game.score().left.to_string();
+        Some(self.about(model.game.winner()?, text, &[("points", &points)]))
     }
 
     pub fn state(&self, model: &Model) -> String {
@@ -220,11 +228,11 @@ impl Narrator {
             Course::Arriving => Text::BallArrives,
             Course::Behind => Text::BallBehind,
         };
-        let places = format!(
-            "{} {}",
-            say(ball, guidance.ball_band),
-            say(Text::PaddleAt, guidance.paddle_band)
-        );
+        let places = join([
+            Some(say(ball, guidance.ball_band)),
+            Some(say(Text::PaddleAt, guidance.paddle_band)),
+            guidance.target_band.map(|band| say(Text::TargetAt, band)),
+        ]);
         Some(join([(!guidance.brief).then_some(places), first, second]))
     }
 

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::damage::Damage;
 use super::parts::version_of;
-use super::version_2::Document;
-use super::{version_1, version_2};
+use super::version_3::Document;
+use super::{version_1, version_3};
 use crate::arcade::profile::{Profile, Settings};
 
 const FORMAT: &str = "yew-pong";
@@ -84,8 +84,10 @@ pub fn read_export(text: &str) -> Result<Profile, ImportError> {
     let mut damage = Damage::strict();
     let profile = match version_of(&file) {
         Some(1) => version_1::read_export(&file, &mut damage),
-        Some(version_2::VERSION) => version_2::read(&file, &mut damage),
-        Some(version) if version > version_2::VERSION => return Err(ImportError::NewerVersion),
+        Some(version) if version_3::READABLE.contains(&version) => {
+            version_3::read(&file, &mut damage)
+        }
+        Some(version) if version > version_3::VERSION => return Err(ImportError::NewerVersion),
         _ => return Err(ImportError::Damaged("version".into())),
     };
     for (name, change) in &profile.settings {

@@ -7,7 +7,7 @@ mod damage;
 mod export;
 mod parts;
 pub mod version_1;
-pub mod version_2;
+pub mod version_3;
 
 pub use damage::Damage;
 pub use export::{ImportError, MAX_EXPORT_BYTES, read_export, write_export};

@@ -18,7 +18,7 @@ pub fn version_of(document: &Value) -> Option<u32> {
 fn read_fixture(game: Lenient<String>, opponent: Lenient<String>) -> Option<Fixture> {
     let [game, opponent] = [game.0?, opponent.0?].map(|name| name.trim().to_ascii_lowercase());
     Some(Fixture {
-        variant: Variant::from_name(&game)?,
+        variant: Variant::from_name(&game).filter(|game| !game.is_solo())?,
         opponent: Opponent::ALL
             .into_iter()
             .find(|known| known.name() == opponent)?,

@@ -166,6 +166,8 @@ impl PanelsProps {
             ("Left paddle’s top", "Left paddle moves"),
             ("Right paddle’s top", "Right paddle moves"),
         ][index];
+        let is_target = side == Side::Right && game.setup().variant.is_solo();
+        let top = if is_target { "Target’s top" } else { top };
         let is_cpu = |player| player != Player::Human;
         let chosen = (
             is_cpu(self.start.setup.players[index]),
@@ -179,11 +181,13 @@ impl PanelsProps {
         html! {
             <>
                 { self.slider((top, ""), highest as i32..=lowest as i32, game.paddles()[index], edit(move |top| Edit::Paddle(side, top))) }
-                <Fieldset legend={group}>
-                    for (label, player, axis) in MOVERS {
-                        <Radio {group} checked={chosen == (is_cpu(player), axis)} onpick={pick(player, axis)}>{ label }</Radio>
-                    }
-                </Fieldset>
+                if !is_target {
+                    <Fieldset legend={group}>
+                        for (label, player, axis) in MOVERS {
+                            <Radio {group} checked={chosen == (is_cpu(player), axis)} onpick={pick(player, axis)}>{ label }</Radio>
+                        }
+                    </Fieldset>
+                }
             </>
         }
     }

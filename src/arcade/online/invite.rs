@@ -5,8 +5,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 use yew::prelude::*;
 
-use super::rooms::is_local;
 use crate::arcade::address;
+use crate::arcade::address::is_local;
 use crate::arcade::game_cards::GameCards;
 use crate::arcade::games::title;
 use crate::arcade::inputs::LinkField;

@@ -20,10 +20,10 @@ use yew::prelude::*;
 
 use self::client::Shared;
 use self::room::Room;
-use self::rooms::fresh_token;
 use super::address;
 use super::choice::Choice;
 use super::context::use_arcade;
+use super::random::fresh_token;
 use super::route::Route;
 use super::state::Action;
 use super::storage::LocalStorage;

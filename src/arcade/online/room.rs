@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::client::{Client, ClientEvent, Shared, View};
 use super::invite::Invite;
-use super::rooms::fresh_token;
 use super::{court, lobby};
 use crate::arcade::choice::Choice;
 use crate::arcade::context::use_arcade;
 use crate::arcade::focus::{focus, focus_field};
 use crate::arcade::invitation::Invitation;
+use crate::arcade::random::fresh_token;
 use crate::arcade::route::Route;
 use crate::arcade::state::Action;
 use crate::online::{Ending, Seat, Session, Stage};

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::archive::Archive;
+use super::daily::DailyHistory;
 use super::id::Id;
 use super::result::MatchResult;
 use super::totals::Totals;
@@ -11,6 +12,7 @@ use super::totals::Totals;
 pub struct History {
     pub results: BTreeMap<Id, MatchResult>,
     pub archives: BTreeSet<Archive>,
+    pub daily: DailyHistory,
 }
 
 impl History {

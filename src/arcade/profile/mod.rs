@@ -1,6 +1,7 @@
 //! Everything that the arcade remembers of a player, and how two copies of it merge.
 
 mod archive;
+mod daily;
 mod history;
 mod id;
 mod result;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use archive::Archive;
+pub use daily::{DailyHistory, Visit};
 pub use history::History;
 pub use id::Id;
 pub use result::{Fixture, MatchResult, Opponent};
@@ -65,6 +67,9 @@ impl Profile {
             &other.history.results,
             |new, old| new < old,
         );
+        let (daily, others) = (&mut self.history.daily, &other.history.daily);
+        merge_maps(&mut daily.bests, &others.bests, |new, old| new > old);
+        merge_maps(&mut daily.visits, &others.visits, |new, old| new < old);
         self.history
             .archives
             .extend(other.history.archives.iter().cloned());
@@ -114,6 +119,7 @@ impl Profile {
 
     fn filtered(&self, other: &Self, shared: bool) -> Self {
         let archives = self.history.archives.iter();
+        let (daily, others) = (&self.history.daily, &other.history.daily);
         Self {
             settings: filter_map(&self.settings, &other.settings, shared),
             matches: filter_map(&self.matches, &other.matches, shared),
@@ -123,6 +129,10 @@ impl Profile {
                     .filter(|archive| other.history.archives.contains(archive) == shared)
                     .cloned()
                     .collect(),
+                daily: DailyHistory {
+                    bests: filter_map(&daily.bests, &others.bests, shared),
+                    visits: filter_map(&daily.visits, &others.visits, shared),
+                },
             },
         }
     }

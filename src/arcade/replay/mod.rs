@@ -8,5 +8,5 @@ mod share;
 mod tab;
 mod viewer;
 
-pub use share::Share;
+pub use share::{ReplayButtons, Share, why_no_link};
 pub use viewer::Viewer;

@@ -91,6 +91,9 @@ pub fn Screen(ScreenProps { handle }: &ScreenProps) -> Html {
 
 fn status(game: &Game) -> String {
     let Score { left, right } = game.score();
+    if game.setup().variant.is_solo() {
+        return format!("Score {left}, misses {right}.");
+    }
     let end = game
         .winner()
         .map_or("", |side| [" Left wins.", " Right wins."][side.index()]);

@@ -24,33 +24,22 @@ pub struct ShareProps {
     pub watching: bool,
 }
 
-#[component]
-pub fn Share(props: &ShareProps) -> Html {
-    let replay = props.replay.clone();
-    let fragment = replay.to_fragment();
-    let link = address::link(&fragment);
-    let no_link = if link.starts_with("file:") {
+/// Why a link to a replay is of no use, if it is not.
+pub fn why_no_link(link: &str) -> Option<&'static str> {
+    if link.starts_with("file:") {
         Some("A friend cannot open a link to your disk. Share the replay as a file.")
     } else {
         (link.len() > Replay::MAX_LINK)
             .then_some("This match is too long for a link. Share it as a file.")
-    };
+    }
+}
 
-    let saved = replay.clone();
-    let save = move |()| {
-        let name = format!("{}-replay.pong", saved.setup().variant.name());
-        dom::download(&name, "application/octet-stream", &saved.to_bytes());
-    };
-    let (dispatch, address) = (use_arcade().dispatch, link.clone());
-    let watch = move |()| {
-        // A sandboxed frame may open no tabs.
-        if !open_tab(&address) {
-            dispatch.emit(Action::Navigate(Route::Replay(fragment.clone())));
-        }
-    };
+#[component]
+pub fn Share(ShareProps { replay, watching }: &ShareProps) -> Html {
+    let link = address::link(&replay.to_fragment());
     html! {
         <div class="share">
-            if let Some(reason) = no_link {
+            if let Some(reason) = why_no_link(&link) {
                 <p class="muted">{ reason }</p>
             } else {
                 <LinkField label="Replay link" link={link.clone()} />
@@ -61,12 +50,32 @@ pub fn Share(props: &ShareProps) -> Html {
             if replay.is_truncated() {
                 <p class="muted">{ "The recording reached its limit before the match ended." }</p>
             }
-            <div class="row">
-                if !props.watching {
-                    <Button onpress={watch}><span>{ "Watch" }<span class="wordy">{ " replay" }</span></span></Button>
-                }
-                <Button onpress={save}><span>{ "Save" }<span class="wordy">{ " replay file" }</span></span></Button>
-            </div>
+            <ReplayButtons {replay} watching={*watching} />
+        </div>
+    }
+}
+
+#[component]
+pub fn ReplayButtons(ShareProps { replay, watching }: &ShareProps) -> Html {
+    let saved = replay.clone();
+    let save = move |()| {
+        let name = format!("{}-replay.pong", saved.setup().variant.name());
+        dom::download(&name, "application/octet-stream", &saved.to_bytes());
+    };
+    let (dispatch, watched) = (use_arcade().dispatch, replay.clone());
+    let watch = move |()| {
+        let fragment = watched.to_fragment();
+        // A sandboxed frame may open no tabs.
+        if !open_tab(&address::link(&fragment)) {
+            dispatch.emit(Action::Navigate(Route::Replay(fragment)));
+        }
+    };
+    html! {
+        <div class="row">
+            if !watching {
+                <Button onpress={watch}><span>{ "Watch" }<span class="wordy">{ " replay" }</span></span></Button>
+            }
+            <Button onpress={save}><span>{ "Save" }<span class="wordy">{ " replay file" }</span></span></Button>
         </div>
     }
 }

@@ -4,11 +4,17 @@ use std::rc::Rc;
 
 use super::model::Panel;
 use crate::arcade::choice::Choice;
+use crate::arcade::failure::Failure;
 use crate::arcade::formats::ImportError;
 use crate::arcade::profile::{Id, Profile, Settings};
+use crate::arcade::records::{BestRun, Records};
 use crate::arcade::route::Route;
+use crate::arcade::shared_data::SharedData;
 use crate::arcade::storage::{Contents, StorageFull};
+use crate::daily::Day;
+use crate::daily::api::Receipt;
 use crate::engine::{Game, Replay, Side, Variant};
+use crate::online::Token;
 
 pub enum Action {
     /// The address has changed, or a button leads to another screen.
@@ -35,6 +41,25 @@ pub enum Action {
     },
     FinishedOnline(Box<Game>, Side),
 
+    /// The device is this many minutes ahead of UTC.
+    SetZone(i32),
+    /// From the court that was given the run of this load and day.
+    Run {
+        load: u32,
+        day: Day,
+        event: MatchEvent,
+    },
+    AcceptChallenge,
+    /// With the key to use if the player has none.
+    Post(BestRun, Token),
+    Posted(BestRun, Result<Receipt, Failure>),
+    ForgetPosts,
+
+    StartSync(Token),
+    Synced(Token, Result<Box<SharedData>, Failure>),
+    StopSync,
+    DeclineOffer,
+
     AskToClear,
     ClearStats,
     FileChosen(Result<Profile, ImportError>),
@@ -49,6 +74,7 @@ pub enum Action {
     Loaded(Contents),
     Saved(Result<(), StorageFull>, Contents),
     Imported(Result<(), StorageFull>, Contents),
+    RecordsExchanged(Records),
 }
 
 /// What happens to the local match as it is played.
@@ -63,6 +89,12 @@ pub enum MatchEvent {
     },
     /// The player has started a new match.
     Reset,
+}
+
+impl MatchEvent {
+    pub fn plays_on(&self) -> bool {
+        matches!(self, Self::Progress { game, .. } if !game.paused())
+    }
 }
 
 impl Action {

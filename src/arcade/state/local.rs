@@ -6,12 +6,14 @@ use super::action::MatchEvent;
 use super::model::{LocalMatch, State, Victory};
 use crate::arcade::choice::{Choice, Players};
 use crate::arcade::profile::{Id, MatchResult, Opponent, Profile, SavedMatch, Settings, Totals};
+use crate::arcade::shared_data::discarding;
 use crate::engine::{Game, Side, Variant};
 
 /// Has the court take up another match.
 pub fn load(state: &mut State, local: LocalMatch) {
     state.local = local;
     state.loads += 1;
+    state.playing_on = false;
 }
 
 /// Opens the latest unfinished match of this choice, or a new one.
@@ -39,11 +41,18 @@ pub fn bring_forward(state: &mut State, id: Id, now: u64) -> Option<Choice> {
 
 pub fn discard(state: &mut State) {
     if let LocalMatch::Unfinished(saved) = std::mem::replace(&mut state.local, LocalMatch::New) {
-        state.change(|unsaved| {
-            unsaved.added.matches.remove(&saved.id());
-            unsaved.discarded.push(saved);
-        });
+        if state.sync_key().is_some() {
+            state.records().put(&discarding(&saved));
+        }
+        remove(state, saved);
     }
+}
+
+pub fn remove(state: &mut State, saved: Rc<SavedMatch>) {
+    state.change(|unsaved| {
+        unsaved.added.matches.remove(&saved.id());
+        unsaved.discarded.push(saved);
+    });
 }
 
 /// The match on the court may have been played on, finished or discarded elsewhere.
@@ -62,6 +71,7 @@ pub fn follow_profile(state: &mut State) {
 /// on screen.
 pub fn follow_match(state: &mut State, load: u32, event: MatchEvent, now: u64) {
     let on_screen = load == state.loads;
+    state.playing_on = on_screen && event.plays_on();
     match event {
         MatchEvent::Progress { game, recording } => {
             let Some(saved) = SavedMatch::new(*game, recording, state.profile.next_stamp(now))

@@ -3,11 +3,16 @@
 use std::rc::Rc;
 
 use crate::arcade::choice::Choice;
+use crate::arcade::failure::Failure;
 use crate::arcade::formats::ImportError;
-use crate::arcade::profile::{Profile, SavedMatch, SettingChange, Settings};
+use crate::arcade::profile::{Profile, SavedMatch, SettingChange, Settings, Visit};
+use crate::arcade::records::{BestRun, PlayerKey, Records, SyncKey, UnfinishedRun};
 use crate::arcade::route::Route;
 use crate::arcade::storage::Changes;
+use crate::daily::Day;
+use crate::daily::api::Receipt;
 use crate::engine::{Game, Replay, Setup, Variant};
+use crate::online::Token;
 
 /// What opens over the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,11 +40,35 @@ pub struct Victory {
     pub remark: Option<String>,
 }
 
+/// The daily run that is on the court.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyRun {
+    pub day: Day,
+    /// It was opened on its day, so it counts for the streak even if it ends after midnight.
+    pub on_the_day: bool,
+    /// As the court last loaded or saved it.
+    pub unfinished: Option<Rc<UnfinishedRun>>,
+    pub result: Option<Rc<RunResult>>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct RunResult {
+    pub game: Game,
+    pub assisted: bool,
+    /// Unless its recording was damaged.
+    pub run: Option<BestRun>,
+    /// The day's best score before this run, and the best of any day.
+    pub best_before: [Option<u32>; 2],
+}
+
 /// Something that the player is told once about their data.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     CannotSave,
     Damaged,
+    /// Of a post that was kept for later.
+    PostRefused(Failure),
+    SyncErased,
 }
 
 /// The answer to Import or to Clear stats.
@@ -73,6 +102,19 @@ pub struct State {
     pub local: LocalMatch,
     /// Counts the times that the court has had to take up another match.
     pub loads: u32,
+    /// A match has been saved in mid-play, and has not paused or ended since.
+    pub playing_on: bool,
+    pub run: Option<DailyRun>,
+    /// The time of the latest action.
+    pub now: Visit,
+
+    pub records: Rc<Records>,
+    /// The server's latest answer about each run that was posted from this page.
+    pub answers: Vec<(BestRun, Result<Receipt, Failure>)>,
+    /// Counts presses of Post score, so that each is a new try.
+    pub posts_asked: u32,
+    /// How sync last went.
+    pub synced: Option<Result<(), Failure>>,
 
     /// What was last read from storage.
     pub stored: Rc<Profile>,
@@ -102,6 +144,13 @@ impl Default for State {
             choice: Choice::default(),
             local: LocalMatch::New,
             loads: 0,
+            playing_on: false,
+            run: None,
+            now: Visit { time: 0, zone: 0 },
+            records: Rc::default(),
+            answers: Vec::new(),
+            posts_asked: 0,
+            synced: None,
             stored: Rc::default(),
             unsaved: Changes::default(),
             importing: None,
@@ -123,7 +172,30 @@ impl State {
 
     /// Whether the screen is a match's play view, which has the whole window.
     pub fn is_playing(&self) -> bool {
-        matches!(self.route, Route::Play(_)) || self.friend_present
+        matches!(self.route, Route::Play(_)) || self.friend_present || self.run.is_some()
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.now.time, self.now.zone)
+    }
+
+    pub fn sync_key(&self) -> Option<Token> {
+        self.records.first().map(|SyncKey { key }| key)
+    }
+
+    pub fn player_key(&self) -> Option<Token> {
+        self.records.first().map(|PlayerKey { key, .. }| key)
+    }
+
+    pub(super) fn records(&mut self) -> &mut Records {
+        Rc::make_mut(&mut self.records)
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        if !self.notices_given.contains(&notice) {
+            self.notices_given.push(notice.clone());
+            self.notice = Some(notice);
+        }
     }
 
     /// The rules of the local match: the settings, until the first serve fixes them.

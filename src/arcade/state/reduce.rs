@@ -2,14 +2,16 @@
 
 use super::action::Action;
 use super::model::{DataReply, LocalMatch, Notice, State};
-use super::{import, local};
+use super::{daily, import, local, posts, sync};
 use crate::arcade::profile::History;
+use crate::arcade::records::{OfferDeclined, PendingPost};
 use crate::arcade::route::Route;
 use crate::arcade::storage::{Changes, Contents};
 
 impl State {
     /// The state after `action`, at the time `now` in milliseconds since 1970.
     pub fn reduce(mut self, action: Action, now: u64) -> Self {
+        self.now.time = now;
         match action {
             Action::Navigate(route) => self.navigate(route),
             Action::SetFriendPresent(present) => {
@@ -46,12 +48,30 @@ impl State {
             Action::Local { load, event } => local::follow_match(&mut self, load, event, now),
             Action::FinishedOnline(game, side) => local::count_online(&mut self, &game, side, now),
 
+            Action::SetZone(zone) => self.now.zone = zone,
+            Action::Run { load, day, event } => daily::follow_run(&mut self, load, day, event),
+            Action::AcceptChallenge => daily::open(&mut self),
+            Action::Post(run, fresh_key) => posts::queue(&mut self, run, fresh_key),
+            Action::Posted(run, answer) => posts::conclude(&mut self, run, answer),
+            Action::ForgetPosts => {
+                self.records().remove_if(|_: &PendingPost| true);
+                self.answers.clear();
+            }
+
+            Action::StartSync(key) => sync::start(&mut self, key),
+            Action::Synced(key, outcome) => sync::conclude(&mut self, key, outcome),
+            Action::StopSync => sync::stop(&mut self),
+            Action::DeclineOffer => self.records().put(&OfferDeclined {}),
+
             Action::AskToClear => self.answer(Some(DataReply::AskToClear)),
             Action::ClearStats => {
                 self.change(|unsaved| {
                     unsaved.added.history = History::default();
                     unsaved.history_cleared = true;
                 });
+                // Or the next sync would bring it all back.
+                sync::stop(&mut self);
+                daily::forget_best_runs(&mut self);
                 self.answer(Some(DataReply::Cleared));
             }
             Action::FileChosen(file) => import::offer(&mut self, file, now),
@@ -83,7 +103,14 @@ impl State {
                 self.take_up(contents);
                 import::conclude(&mut self, saved, &before);
             }
+            Action::RecordsExchanged(records) => {
+                if !records.is_saved() {
+                    self.notify(Notice::CannotSave);
+                }
+                self.records = records.into();
+            }
         }
+        daily::follow_calendar(&mut self);
         self
     }
 
@@ -100,7 +127,8 @@ impl State {
             Route::Play(choice) => local::open(self, choice),
             _ => local::load(self, LocalMatch::New),
         }
-        self.route = route;
+        (self.route, self.run) = (route, None);
+        daily::open_unless_challenged(self);
     }
 
     fn leave_room(&mut self) {
@@ -116,13 +144,6 @@ impl State {
         local::follow_profile(self);
         if contents.damaged {
             self.notify(Notice::Damaged);
-        }
-    }
-
-    fn notify(&mut self, notice: Notice) {
-        if !self.notices_given.contains(&notice) {
-            self.notices_given.push(notice);
-            self.notice = Some(notice);
         }
     }
 }

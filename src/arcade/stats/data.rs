@@ -9,6 +9,8 @@ use crate::arcade::dom::{download, reveal};
 use crate::arcade::focus::focus;
 use crate::arcade::formats::{ImportError, MAX_EXPORT_BYTES, read_export, write_export};
 use crate::arcade::inputs::FileInput;
+use crate::arcade::links::ScreenLink;
+use crate::arcade::route::Route;
 use crate::arcade::state::{Action, DataReply};
 use crate::arcade::widgets::{Alert, Button};
 
@@ -30,19 +32,12 @@ pub fn DataTools() -> Html {
             chosen.emit(text.map_or(Err(ImportError::Unreadable), |text| read_export(&text)));
         })));
     };
-    let profile = arcade.profile.clone();
-    let export = move |()| {
-        download(
-            "pong-export.json",
-            "application/json",
-            write_export(&profile).as_bytes(),
-        )
-    };
     html! {
         <div class="stack data">
-            <p class="muted">{ "Settings, stats and unfinished matches stay in this browser. One file carries them all to another." }</p>
+            <p class="muted">{ "Settings, stats and unfinished matches are kept in this browser. Sync, or one file, carries them all to another." }</p>
             <div class="row">
-                <Button class="export" onpress={export}>{ "Export" }</Button>
+                <ScreenLink to={Route::Sync(None)}>{ "Sync" }</ScreenLink>
+                <ExportButton class="export" />
                 <FileInput label="Import" onchoose={import} />
                 <Button onpress={arcade.on(|()| Action::AskToClear)}>{ "Clear stats" }</Button>
             </div>
@@ -52,6 +47,24 @@ pub fn DataTools() -> Html {
             </div>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ExportButtonProps {
+    pub class: &'static str,
+}
+
+#[component]
+pub fn ExportButton(props: &ExportButtonProps) -> Html {
+    let profile = use_arcade().profile.clone();
+    let export = move |()| {
+        download(
+            "pong-export.json",
+            "application/json",
+            write_export(&profile).as_bytes(),
+        )
+    };
+    html! { <Button class={props.class} onpress={export}>{ "Export" }</Button> }
 }
 
 fn reply_view(reply: &DataReply, arcade: &Arcade) -> Html {
@@ -74,7 +87,12 @@ fn reply_view(reply: &DataReply, arcade: &Arcade) -> Html {
     };
     match reply {
         DataReply::AskToClear => question(
-            "Clear all wins, losses and records? This cannot be undone.",
+            match arcade.sync_key() {
+                Some(_) => {
+                    "Clear all wins, losses and records here? Sync stops on this device, and your others keep theirs."
+                }
+                None => "Clear all wins, losses and records? This cannot be undone.",
+            },
             html! { <Button class="primary" onpress={answer(|| Action::ClearStats)}>{ "Yes, clear" }</Button> },
         ),
         DataReply::AskAboutSettings(_) => question(

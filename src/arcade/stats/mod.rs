@@ -6,9 +6,10 @@ mod data;
 use yew::prelude::*;
 
 use self::data::DataTools;
+pub use self::data::ExportButton;
 use super::context::use_arcade;
 use super::games::{opponent_title, title};
-use super::profile::{Fixture, MatchResult, Opponent, Totals};
+use super::profile::{DailyHistory, Fixture, MatchResult, Opponent, Totals, Visit};
 use super::widgets::Terms;
 use crate::engine::Variant;
 
@@ -20,12 +21,14 @@ pub fn Stats() -> Html {
     html! {
         <>
             <div class="stack">
-                if totals.records.is_empty() {
+                if totals.records.is_empty() && history.daily.bests.is_empty() {
                     <p class="empty">{ "No matches yet. Finish one, and your wins, streaks and records appear here." }</p>
-                } else {
+                }
+                { daily(&history.daily, arcade.now) }
+                if !totals.records.is_empty() {
                     { summary(&totals) }
                     { chart::recent(&history.in_order()) }
-                    for variant in Variant::ALL {
+                    for variant in Variant::FOR_TWO {
                         { records(&totals, variant) }
                     }
                     { best_rugby(&totals.rugby) }
@@ -54,6 +57,30 @@ fn summary(totals: &Totals) -> Html {
     ];
     let figures = figures.map(|(name, figure)| (name, figure.to_string()));
     html! { <Terms class="figures" terms={figures.to_vec()} /> }
+}
+
+fn daily(history: &DailyHistory, now: Visit) -> Html {
+    let row = |(name, assisted): (&str, bool)| {
+        let figures = [
+            history.best_ever(assisted)?,
+            history.streak(now),
+            history.best_streak(),
+        ];
+        Some(
+            [name.to_owned()]
+                .into_iter()
+                .chain(figures.map(|figure| figure.to_string()))
+                .collect(),
+        )
+    };
+    let rows = [("Full pace", false), ("Slower or in turns", true)]
+        .into_iter()
+        .filter_map(row);
+    table(
+        "Daily run",
+        &["Played", "Best score", "Day streak", "Best streak"],
+        rows.collect(),
+    )
 }
 
 fn records(totals: &Totals, variant: Variant) -> Html {

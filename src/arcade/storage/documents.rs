@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::arcade::formats::{Damage, version_1, version_2, version_of};
+use crate::arcade::formats::{Damage, version_1, version_3, version_of};
 use crate::arcade::profile::{Id, MatchResult, Profile};
 
 const DATA: &str = "pong.data.";
@@ -21,7 +21,7 @@ pub fn key_for_damaged(text: &str) -> String {
 
 /// What one key holds.
 pub enum Document {
-    /// Part of a profile, in the version that is written.
+    /// Part of a profile, in version 2 or 3.
     Current {
         profile: Profile,
         damaged: bool,
@@ -65,9 +65,9 @@ impl Document {
     pub fn read(kind: Kind, key: &str, text: &str) -> Self {
         let json: Value = text.parse().unwrap_or_default();
         let document = match (kind, version_of(&json)) {
-            (Kind::Data, Some(version_2::VERSION)) => {
+            (Kind::Data, Some(version)) if version_3::READABLE.contains(&version) => {
                 let mut damage = Damage::default();
-                let profile = version_2::read(&json, &mut damage);
+                let profile = version_3::read(&json, &mut damage);
                 Some(Self::Current {
                     profile,
                     damaged: damage.part().is_some(),

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use super::backend::{Storage, StorageFull};
 use super::documents::{self, Document, Kind};
-use crate::arcade::formats::version_2;
+use crate::arcade::formats::version_3;
 use crate::arcade::profile::{History, Profile, SavedMatch};
 
 /// When there are this many small documents of results and settings, they are joined into one.
@@ -76,6 +76,10 @@ impl<S: Storage> Repository<S> {
             entries: BTreeMap::new(),
             profile: None,
         }
+    }
+
+    pub fn storage(&self) -> &S {
+        &self.storage
     }
 
     /// Looks at storage again. If nothing has changed, the profile is the same `Rc` as before.
@@ -185,7 +189,7 @@ impl<S: Storage> Repository<S> {
                         self.remove(&key);
                     } else if may_change {
                         // It is no larger than it was, so there is room.
-                        let _ = self.write(key, version_2::write(&kept), kept);
+                        let _ = self.write(key, version_3::write(&kept), kept);
                     }
                 }
                 Document::Version1(profile) if profile.shared_with(wanted).is_empty() => {
@@ -236,7 +240,7 @@ impl<S: Storage> Repository<S> {
     }
 
     fn write_new(&mut self, profile: Profile) -> Result<String, StorageFull> {
-        let text = version_2::write(&profile);
+        let text = version_3::write(&profile);
         let key = documents::key_for(&text);
         self.write(key.clone(), text, profile).map(|()| key)
     }

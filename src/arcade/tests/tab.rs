@@ -28,7 +28,11 @@ fn new_game(state: &State) -> Game {
 
 fn mount(state: &State) -> (u32, Game, Tracker) {
     match state.unfinished() {
-        Some(saved) => (state.loads, saved.game.clone(), Tracker::continuing(saved)),
+        Some(saved) => (
+            state.loads,
+            saved.game.clone(),
+            Tracker::continuing(saved.recorder()),
+        ),
         None => {
             let game = new_game(state);
             (state.loads, game.clone(), Tracker::starting(&game))

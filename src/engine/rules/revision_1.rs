@@ -206,7 +206,7 @@ const WALL: Rules = Rules {
         },
         bounce: Bounce::Zoned {
             angles: ZONES,
-            speed_gain: 60.0,
+            speed_gain: 48.0,
         },
         end_wall: Some(&EndWall {
             target_height: 120.0,

@@ -35,7 +35,10 @@ impl Canvas<'_> {
             layers.extend([lines.draw(&Pen::CELLS), walls.draw(&Pen::SOLID_CELLS)]);
         } else {
             walls.line(&across(0.0)).line(&across(size.y));
-            lines.line(&down(size.x / 2.0));
+            match layout.target_height {
+                Some(_) => walls.line(&down(size.x)),
+                None => lines.line(&down(size.x / 2.0)),
+            };
             layers.extend([lines.draw(&Pen::NET), walls.draw(&Pen::WALLS)]);
             if self.plan.shows(Mark::Hitboxes) {
                 let [top, bottom] = [layout.ball_radius, size.y - layout.ball_radius];

@@ -47,7 +47,7 @@ impl Canvas<'_> {
                 self.ball_radius() + self.pixels(6.0),
             ),
             Grip::Aim => (shown(value) + "°", DVec2::ZERO, self.pixels(6.5)),
-            Grip::Paddle(_) => (shown(value), layout.paddle_size / 2.0, self.pixels(4.0)),
+            Grip::Paddle(side) => (shown(value), layout.size_of(side) / 2.0, self.pixels(4.0)),
         };
         self.labels.avoid_area(centre, half + radius);
         let target = (half + radius).max(DVec2::splat(self.pixels(TARGET)));

@@ -18,7 +18,12 @@ impl Canvas<'_> {
         let mut layers = Vec::new();
         if self.plan.shows(Mark::Score) {
             let (centre, size) = self.score_place();
-            for (side, away) in Side::BOTH.into_iter().zip([-1.0, 1.0]) {
+            let places: &[f64] = if self.layout.target_height.is_some() {
+                &[0.0]
+            } else {
+                &[-1.0, 1.0]
+            };
+            for (side, &away) in Side::BOTH.into_iter().zip(places) {
                 let points = game.score().of(side).to_string();
                 let offset = self.labels.half_size(&points, size).x + self.pixels(size / 3.0);
                 layers.push(self.labels.put(
@@ -120,7 +125,8 @@ impl Canvas<'_> {
                 self.labels.avoid_line(&ray);
                 // The ends and the middle.
                 if (2 * index) % (returns.len() - 1).max(1) == 0
-                    && game.approaching().unwrap_or(Side::Right) == side
+                    && (self.layout.target_height.is_some()
+                        || game.approaching().unwrap_or(Side::Right) == side)
                 {
                     let angle = degrees(DVec2::new(direction.x.abs(), direction.y)).round();
                     wanted.push((shown(angle) + "°", Ink::GUIDE, ray[1], direction));
@@ -131,7 +137,13 @@ impl Canvas<'_> {
     }
 
     fn paddle(&self, side: Side, game: &Game) -> Html {
-        let (layout, half) = (self.layout, self.layout.paddle_size / 2.0);
+        let (layout, half) = (self.layout, self.layout.size_of(side) / 2.0);
+        if side == Side::Right && layout.target_height.is_some() {
+            return self
+                .shape()
+                .rounded(half, half, 0.0)
+                .draw(&Pen::WALL_TARGET);
+        }
         // A grid's ball meets whole cells, so nothing there is grown by its radius.
         let grown = if layout.cells {
             0.0

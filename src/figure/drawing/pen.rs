@@ -61,6 +61,7 @@ impl Pen {
     ];
     /// Where a paddle was as it met the ball.
     pub const PADDLES_THEN: Self = pen("paddles-then", Ink::TEXT, [0.0, 0.0, 0.0, 0.16]);
+    pub const WALL_TARGET: Self = pen("wall-target", Ink::PREDICTION, [0.0, 0.0, 0.0, 1.0]);
     pub const BALL: Self = pen("ball", Ink::BALL, [0.0, 0.0, 0.0, 1.0]);
     pub const VELOCITY: Self = pen("velocity", Ink::TEXT, [2.0, 0.0, 1.0, 0.0]);
     pub const PATH: Self = pen("path", Ink::PATH, [1.5, 0.0, 1.0, 0.0]);

@@ -33,7 +33,11 @@ fn case_commas_line_ends_and_blanks_do_not_matter() {
 #[test]
 fn a_bad_value_is_named_with_its_cause_and_the_default_stands() {
     for (name, value, cause) in [
-        ("rules", "tennis", "classic, redux, rugby, super, ts2068"),
+        (
+            "rules",
+            "tennis",
+            "classic, redux, rugby, super, ts2068, wall",
+        ),
         ("ticks", "3601", "3600"),
         ("ticks", "1e99", "3600"),
         ("ticks", "1.5", "3600"),

@@ -71,7 +71,7 @@ fn returns_and_overshoots(variant: Variant, seed: u64) -> (u32, u32) {
 
 #[test]
 fn the_ball_is_hardly_ever_drawn_past_a_paddle_that_returns_it() {
-    let counts = Variant::ALL.map(|variant| returns_and_overshoots(variant, variant as u64));
+    let counts = Variant::FOR_TWO.map(|variant| returns_and_overshoots(variant, variant as u64));
     let returns: u32 = counts.iter().map(|count| count.0).sum();
     let overshoots: u32 = counts.iter().map(|count| count.1).sum();
     assert!(overshoots * 50 < returns, "{counts:?}");

@@ -157,7 +157,7 @@ fn a_forged_past_is_refused_when_the_players_meet_again() {
 fn no_mutation_of_real_messages_panics() {
     let mut endings = Vec::new();
     for seed in 0..400 {
-        let mut sim = Simulation::new(setup(Variant::ALL[seed as usize % 5], 3), seed);
+        let mut sim = Simulation::new(setup(Variant::FOR_TWO[seed as usize % 5], 3), seed);
         sim.delay = 1 + seed as u32 % 12;
         let mut random = Pcg32::new(seed, 1);
         sim.tamper = Box::new(move |message| {

@@ -48,7 +48,7 @@ struct Run {
 
 impl Run {
     fn new(seed: u64) -> Self {
-        let mut sim = Simulation::new(setup(Variant::ALL[seed as usize % 5], 2), seed);
+        let mut sim = Simulation::new(setup(Variant::FOR_TWO[seed as usize % 5], 2), seed);
         (sim.delay, sim.jitter) = (1 + seed as u32 % 13, seed as u32 % 4);
         Self {
             sim,

@@ -9,7 +9,7 @@ use crate::online::adapter::{Move, Pong, WINDOW, handle_request};
 
 #[test]
 fn every_game_passes_the_ggrs_sync_test() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut ggrs = SessionBuilder::<Pong>::new()
             .with_max_prediction_window(WINDOW as usize)
             .with_check_distance(7)
@@ -34,7 +34,7 @@ fn every_game_passes_the_ggrs_sync_test() {
 
 #[test]
 fn every_game_ends_alike_for_both_with_each_event_told_once() {
-    for (seed, variant) in (0..).zip(Variant::ALL) {
+    for (seed, variant) in (0..).zip(Variant::FOR_TWO) {
         let mut sim = Simulation::started(setup(variant, 5), seed);
         sim.play_out();
         let [left, right] = &sim.pages;
@@ -53,7 +53,7 @@ fn every_game_ends_alike_for_both_with_each_event_told_once() {
 
 #[test]
 fn the_score_on_show_is_always_the_sum_of_the_confirmed_points() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut sim = Simulation::started(setup(variant, 999), 3);
         sim.delay = 12;
         for _ in 0..3000 {

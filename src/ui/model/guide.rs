@@ -27,6 +27,7 @@ pub struct Guidance {
     /// Fifths of the field from the top, 0–4.
     pub ball_band: usize,
     pub paddle_band: usize,
+    pub target_band: Option<usize>,
     /// Steps that would line the paddle up; negative is up.
     pub steps: i32,
     /// How far down the paddle should go, in paddle heights.
@@ -75,6 +76,9 @@ impl Guidance {
             course,
             ball_band: band(if in_turn { target } else { ball.y }),
             paddle_band: band(centre),
+            target_band: layout
+                .target_height
+                .map(|height| band(game.paddles()[1] + height / 2.0)),
             steps: steps.copysign(gap) as i32,
             offset: gap.abs().min(room).copysign(gap) / height,
             crossing,

@@ -176,8 +176,13 @@ impl Model {
         self.game.setup().variant
     }
 
+    pub fn is_solo(&self) -> bool {
+        self.variant().is_solo()
+    }
+
     fn is_human(&self, side: Side) -> bool {
-        self.game.setup().players[side.index()] == Player::Human
+        let is_wall = side == Side::Right && self.is_solo();
+        self.game.setup().players[side.index()] == Player::Human && !is_wall
     }
 
     pub fn is_bot(&self, side: Side) -> bool {
@@ -314,6 +319,7 @@ impl Model {
         (
             (game.setup(), game.phase(), game.paused(), game.score()),
             (game.multiplier(), game.seconds_left(), self.shown_speed()),
+            game.target_points(),
             (
                 self.config.drive,
                 self.presentation,

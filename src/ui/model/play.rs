@@ -130,7 +130,8 @@ impl Model {
             Event::Finished { .. } => self.held = Held::default(),
             _ => {}
         }
-        if !matches!(event, Event::Wall { .. }) {
+        // An end wall turns the ball back.
+        if !matches!(event, Event::Wall { normal, .. } if normal.x == 0.0) {
             self.presentation.guidance = None;
         }
         if !matches!(event, Event::Wall { .. } | Event::PaddleEnd { .. }) {

@@ -49,7 +49,9 @@ pub enum Stakes {
 impl Stakes {
     pub fn of(model: &Model) -> Option<Self> {
         let game = &model.game;
-        let target = game.target().filter(|_| game.phase() != Phase::Finished)?;
+        let target = game
+            .target()
+            .filter(|_| !model.is_over() && !model.is_solo())?;
         let Score { left, right } = game.score();
         let wins = |score: u32| score.saturating_add(game.multiplier().unwrap_or(1)) >= target;
         match (wins(left), wins(right)) {

@@ -124,6 +124,7 @@ fn effect_of(event: &Event, model: &Model) -> Option<Effect> {
         Event::Served => return None,
         Event::Point { side, .. } if you == Some(side) => Effect::PointWon,
         Event::Point { .. } => Effect::Point,
+        Event::Target { .. } => Effect::PointWon,
         Event::Finished { winner } if you == Some(winner.other()) => Effect::Defeat,
         Event::Finished { .. } => Effect::Victory,
         _ if beeps => Effect::Beep,

@@ -22,25 +22,22 @@ pub fn use_movers(handle: &PongHandle, ball: Option<Html>) -> Html {
         }),
     );
 
-    let (size, zoned, variant) = handle.read(|model| {
+    let (layout, zoned, variant) = handle.read(|model| {
         let game = &model.game;
-        (
-            game.layout().paddle_size,
-            game.zones().is_some(),
-            model.variant(),
-        )
+        (game.layout(), game.zones().is_some(), model.variant())
     });
-    let (view, paddle) = (art::view_box(size), art::paddle(size, zoned));
+    let (left, right) = (layout.paddle_size, layout.size_of(Side::Right));
+    let is_target = layout.target_height.is_some();
     let ball = ball.unwrap_or_else(|| art::ball(variant));
     let [left_mover, right_mover, ball_mover] = &handle.painter().movers;
     // Chromium restyles a moved `<div>` much faster than a moved `<svg>`.
     html! {
         <>
             <div class="pong-mover" data-side={Side::Left.name()} ref={&left_mover.node}>
-                <svg class="pong-paddle pong-left" part="paddle left-paddle" viewBox={&view} aria-hidden="true">{ paddle.clone() }</svg>
+                <svg class="pong-paddle pong-left" part="paddle left-paddle" viewBox={art::view_box(left)} aria-hidden="true">{ art::paddle(left, zoned) }</svg>
             </div>
             <div class="pong-mover" data-side={Side::Right.name()} ref={&right_mover.node}>
-                <svg class="pong-paddle pong-right" part="paddle right-paddle" viewBox={view} aria-hidden="true">{ paddle }</svg>
+                <svg class="pong-paddle pong-right" part="paddle right-paddle" viewBox={art::view_box(right)} aria-hidden="true">{ art::paddle(right, zoned && !is_target) }</svg>
             </div>
             <div class="pong-mover" ref={&ball_mover.node}>
                 <svg class="pong-ball" part="ball" viewBox="-1 -1 2 2" aria-hidden="true">{ ball }</svg>

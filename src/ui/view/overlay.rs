@@ -19,6 +19,11 @@ pub fn meters(model: &Model, narrator: &Narrator) -> Html {
             model.game.multiplier().map(|points| points.to_string()),
         ),
         (
+            Text::NextTarget,
+            "points",
+            model.game.target_points().map(|points| points.to_string()),
+        ),
+        (
             Text::Speed,
             "speed",
             model.shown_speed().map(|speed| speed.to_string()),

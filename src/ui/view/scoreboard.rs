@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::engine::{Level, Player, Score, Side};
+use crate::engine::{Level, Phase, Player, Score, Side};
 use crate::ui::model::Model;
 use crate::ui::speech::Narrator;
 use crate::ui::{Text, View};
@@ -41,7 +41,7 @@ pub fn scoreboard(model: &Model, narrator: &Narrator) -> Html {
                 <div class="pong-score" part="score" aria-hidden="true">
                     <span key={score}>{ score }</span>
                 </div>
-                if let Some(target) = dots {
+                if let Some(target) = dots.filter(|_| side == Side::Right || !model.is_solo()) {
                     <div class="pong-dots">
                         for point in 0..target {
                             <i data-won={(point < score).then_some("")} />
@@ -58,7 +58,9 @@ pub fn scoreboard(model: &Model, narrator: &Narrator) -> Html {
 pub fn status(model: &Model, narrator: &Narrator) -> Html {
     // Each starts quiet, or every game on a page would speak as it loads. Orca remembers that a node
     // is quiet, so the key replaces it.
-    let quiet_score = (model.game.score() == Score::new(0, 0)).then_some("off");
+    // A solo game scores with every return, which would drown play by ear.
+    let is_scoring = model.is_solo() && model.game.phase() == Phase::Rally;
+    let quiet_score = (model.game.score() == Score::new(0, 0) || is_scoring).then_some("off");
     let quiet_state = (!model.presentation.played).then_some("off");
     let state = narrator.state(model);
     html! {

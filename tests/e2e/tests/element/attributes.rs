@@ -34,7 +34,7 @@ pub fn an_unusable_value_is_named_with_what_is_allowed(page: &Page) {
         (
             "rules",
             &["tennis"][..],
-            "classic, redux, rugby, super, ts2068",
+            "classic, redux, rugby, super, ts2068, wall",
         ),
         ("left", &["robot"], "human, easy, medium, hard"),
         ("right", &["<b>x</b>"], "human, easy, medium, hard"),

@@ -82,7 +82,7 @@ fn open_panel(page: &Page, name: &str) -> f64 {
 /// An export of this many matches.
 fn export(matches: usize) -> String {
     let result = |index: usize| {
-        let game = Variant::ALL[index % Variant::ALL.len()].name();
+        let game = Variant::FOR_TWO[index % Variant::ALL.len()].name();
         json!({ "game": game, "opponent": "hard", "scored": index % 9, "conceded": 4, "rally": 12, "speed": 300, "time": 1e12 + index as f64 })
     };
     json!({

@@ -1,16 +1,21 @@
-//! Version 2: one shape for any part of a profile, in storage and in an export.
+//! Version 3: one shape for any part of a profile, in storage and in an export. Version 2 is the
+//! same without the daily run.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::damage::{Damage, List, list};
-use super::parts::{StoredMatch, StoredResult, StoredTotals, read_stamp};
+use super::parts::{StoredMatch, StoredResult, StoredTotals, read_stamp, version_of};
 use crate::arcade::lenient::Lenient;
-use crate::arcade::profile::{Archive, Id, MatchResult, Profile, SettingChange};
+use crate::arcade::profile::{Archive, Id, MatchResult, Profile, SettingChange, Visit};
+use crate::daily::Day;
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
+/// The versions that [`read`] takes.
+pub const READABLE: RangeInclusive<u32> = 2..=VERSION;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,6 +28,10 @@ pub(super) struct Document {
     results: List<ResultRow>,
     archives: List<StoredArchive>,
     matches: List<StoredMatch>,
+    /// Day, whether it was assisted, and score.
+    bests: List<(Day, Lenient<bool>, Lenient<u32>)>,
+    /// Day, time and time zone.
+    visits: List<(Day, Lenient<u64>, Lenient<i32>)>,
 }
 
 impl Document {
@@ -34,6 +43,7 @@ impl Document {
             };
             (name.clone(), stored.into())
         });
+        let daily = &profile.history.daily;
         Self {
             format: None,
             version: VERSION,
@@ -41,6 +51,18 @@ impl Document {
             results: list(profile.history.results.iter().map(ResultRow::of)),
             archives: list(profile.history.archives.iter().map(StoredArchive::of)),
             matches: list(profile.matches.values().map(|saved| StoredMatch::of(saved))),
+            bests: list(
+                daily
+                    .bests
+                    .iter()
+                    .map(|(&(day, assisted), &score)| (day, assisted.into(), score.into())),
+            ),
+            visits: list(
+                daily
+                    .visits
+                    .iter()
+                    .map(|(&day, visit)| (day, visit.time.into(), visit.zone.into())),
+            ),
         }
     }
 
@@ -54,6 +76,7 @@ pub fn write(profile: &Profile) -> String {
 }
 
 pub fn read(document: &Value, damage: &mut Damage) -> Profile {
+    let has_daily = version_of(document) == Some(VERSION);
     let document: Document = Lenient::read(document).0.unwrap_or_default();
     let settings = damage
         .check("settings", document.settings)
@@ -74,6 +97,22 @@ pub fn read(document: &Value, damage: &mut Damage) -> Profile {
     history
         .archives
         .extend(damage.read_list("archives", document.archives, StoredArchive::read));
+    if has_daily {
+        let bests = damage.read_list("bests", document.bests, |(day, assisted, score), _| {
+            Some(((day, assisted.0?), score.0?))
+        });
+        history.daily.bests.extend(bests);
+        let visits = damage.read_list("visits", document.visits, |(day, time, zone), _| {
+            Some((
+                day,
+                Visit {
+                    time: time.0?,
+                    zone: zone.0?,
+                },
+            ))
+        });
+        history.daily.visits.extend(visits);
+    }
     profile.merge(&Profile::of_matches(damage.read_list(
         "matches",
         document.matches,
