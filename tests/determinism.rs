@@ -125,3 +125,12 @@ fn each_stored_replay_ends_on_its_score_and_hash() {
         );
     }
 }
+
+#[test]
+fn a_long_run_of_wall_gives_the_recorded_hash() {
+    let revision = Revision::from_number(3).unwrap();
+    assert_eq!(
+        long_match(revision, Variant::Wall, Player::Cpu(Level::Hard)),
+        (Score::new(350, 22), 0x49bd_aa50_4a94_9906)
+    );
+}

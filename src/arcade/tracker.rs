@@ -1,6 +1,6 @@
 //! Follows the local court tick by tick: records it, and says when there is something to save.
 
-use super::state::MatchEvent;
+use super::state::{DailyRun, MatchEvent};
 use crate::engine::{Event, Game, Phase, Recorder, Replay};
 use crate::ui::Update;
 
@@ -27,6 +27,19 @@ impl Tracker {
             recorder,
             begun: true,
             unreported: false,
+        }
+    }
+
+    /// The daily run where it was left, or else at its start.
+    pub fn of_run(run: &DailyRun) -> (Game, Self) {
+        let saved = run.unfinished.as_ref();
+        match saved.and_then(|saved| Recorder::try_from(saved.recording.clone()).ok()) {
+            Some(recorder) => {
+                let mut game = recorder.game();
+                game.pause();
+                (game, Self::continuing(Some(recorder)))
+            }
+            None => (run.day.game(), Self::starting(&run.day.game())),
         }
     }
 

@@ -71,7 +71,7 @@ fn supers_levels_rest_within_3_of_the_prediction_plus_their_error() {
 
 #[test]
 fn a_cpu_moves_one_way_in_each_approach() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut game = against(variant, Level::Medium, 4);
         let (mut direction, mut moves) = (0.0, 0);
         for _ in 0..10_000 {
@@ -133,7 +133,7 @@ fn on_the_grid_a_cpu_reacts_after_the_same_steps_at_any_ball_speed() {
 
 #[test]
 fn standing_still_does_not_beat_hard() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         for seed in 0..10 {
             let winner = play_out(&mut against(variant, Level::Hard, seed), |_| Axis::STILL);
             assert_eq!(winner, Side::Right, "{variant:?}, seed {seed}");
@@ -143,7 +143,7 @@ fn standing_still_does_not_beat_hard() {
 
 #[test]
 fn matches_between_cpus_end_and_the_higher_level_wins_most() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         for levels in [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard]] {
             let setup = Setup {
                 players: levels.map(Player::Cpu),
@@ -168,7 +168,7 @@ fn a_player_who_reads_the_ball_and_recentres_can_beat_hard() {
             .unwrap_or(game.layout().size.y / 2.0);
         game.axis_toward(Side::Left, aim)
     };
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let wins = |seed| play_out(&mut against(variant, Level::Hard, seed), expert) == Side::Left;
         assert!((0..3).any(wins), "{variant:?}");
     }

@@ -5,7 +5,7 @@ use crate::support::*;
 
 #[test]
 fn the_first_serve_is_the_players_even_between_cpus() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut game = Game::new(with_two_cpus(Level::Hard, setup(variant)), 3);
         let start = game.clone();
         assert!(!game.is_moving(false));
@@ -16,7 +16,7 @@ fn the_first_serve_is_the_players_even_between_cpus() {
 
 #[test]
 fn serving_at_once_is_the_same_as_serving_on_the_next_tick() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut games = [(); 3].map(|()| new_game(variant));
         assert_eq!(games[0].tick(SERVE)[0], Event::Served);
         games[1].serve();
@@ -29,7 +29,7 @@ fn serving_at_once_is_the_same_as_serving_on_the_next_tick() {
 
 #[test]
 fn a_paused_game_ignores_serves_and_ticks_and_resumes_where_it_was() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         for mut game in [new_game(variant), served(setup(variant), 1)] {
             let before = game.clone();
             game.pause();
@@ -54,7 +54,7 @@ fn a_paused_game_ignores_serves_and_ticks_and_resumes_where_it_was() {
 
 #[test]
 fn reset_gives_a_new_unpaused_match() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut game = new_game(variant);
         for input in scripted_inputs(1).take(1000) {
             game.tick(input);
@@ -85,7 +85,7 @@ fn a_point_parks_the_ball_leaves_the_paddles_and_drops_the_rest_of_the_tick() {
 
 #[test]
 fn each_game_ends_at_its_own_score_with_no_win_by_two() {
-    for (variant, target) in Variant::ALL.into_iter().zip([5, 11, 50, 7, 5]) {
+    for (variant, target) in Variant::FOR_TWO.into_iter().zip([5, 11, 50, 7, 5]) {
         let mut game = new_game(variant);
         game.set_score(target - 1, target - 2);
         game.score_for(Side::Right);
@@ -138,7 +138,7 @@ fn manual_serves_hold_the_countdown_until_the_player_serves() {
 
 #[test]
 fn holding_the_ball_stops_everything_but_human_paddles() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut game = served(with_cpu(Level::Hard, setup(variant)), 2);
         game.run(10);
         let before = game.clone();
@@ -168,7 +168,7 @@ fn the_tally_keeps_the_longest_rally_and_the_fastest_ball() {
 
 #[test]
 fn a_tick_allocates_nothing() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut game = Game::new(with_cpu(Level::Hard, endless(variant)), 5);
         let allocations = allocation_counter::measure(|| {
             for input in scripted_inputs(5).take(20_000) {

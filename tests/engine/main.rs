@@ -1,4 +1,4 @@
-//! The rules of the five games, through the engine's public interface.
+//! The rules of the games, through the engine's public interface.
 
 #![cfg(not(target_arch = "wasm32"))]
 
@@ -20,3 +20,4 @@ mod script;
 mod steering;
 mod super_pong;
 mod support;
+mod wall;

@@ -69,7 +69,7 @@ fn options_out_of_range_move_to_the_nearest_in_range() {
 #[test]
 fn games_and_players_are_found_by_their_names() {
     assert_eq!(
-        ["classic", "redux", "rugby", "super", "ts2068"].map(Variant::from_name),
+        ["classic", "redux", "rugby", "super", "ts2068", "wall"].map(Variant::from_name),
         Variant::ALL.map(Some)
     );
     assert_eq!(

@@ -207,12 +207,12 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn whole_matches_keep_the_rules_with_any_options(setup in setups(&Variant::ALL), seed: u64) {
+    fn whole_matches_keep_the_rules_with_any_options(setup in setups(&Variant::FOR_TWO), seed: u64) {
         play_checked(Game::new(setup, seed), seed, 2000);
     }
 
     #[test]
-    fn a_game_that_is_not_moving_needs_no_ticks(setup in setups(&Variant::ALL), seed: u64) {
+    fn a_game_that_is_not_moving_needs_no_ticks(setup in setups(&Variant::FOR_TWO), seed: u64) {
         let mut game = Game::new(setup, seed);
         for input in scripted_inputs(seed).take(600) {
             game.tick(input);
@@ -224,7 +224,7 @@ proptest! {
 
     #[test]
     fn any_numbers_are_refused_or_playable(
-        setup in setups(&Variant::ALL),
+        setup in setups(&Variant::FOR_TWO),
         velocity in [prop::num::f64::ANY, prop::num::f64::ANY],
         spin in prop::num::f64::ANY,
     ) {

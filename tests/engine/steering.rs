@@ -5,7 +5,7 @@ use crate::support::*;
 
 #[test]
 fn a_dragged_paddle_settles_on_the_finger_or_at_its_limit_without_overshoot() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let Layout {
             size,
             paddle_size,
@@ -46,7 +46,7 @@ fn a_ball_approaches_a_side_until_it_passes_the_face() {
 
 #[test]
 fn a_paddle_placed_at_the_arrival_returns_the_ball_exactly_there() {
-    for variant in Variant::ALL {
+    for variant in Variant::FOR_TWO {
         let mut game = Game::new(with_cpu(Level::Hard, endless(variant)), 8);
         let mut checked = 0;
         for input in scripted_inputs(8).take(20_000) {

@@ -40,7 +40,7 @@ fn a_code_cut_or_changed_anywhere_is_damaged() {
 #[test]
 fn an_intact_code_of_a_later_format_or_revision_is_from_a_newer_version() {
     let next = Revision::LATEST.number() as u8 + 1;
-    assert_eq!(Game::from_code(&seal(&[6, 1, 2, 3])), Err(NewerVersion));
+    assert_eq!(Game::from_code(&seal(&[7, 1, 2, 3])), Err(NewerVersion));
     assert_eq!(Game::from_code(&seal(&[5, next, 99])), Err(NewerVersion));
 }
 

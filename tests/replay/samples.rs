@@ -9,7 +9,7 @@ use yew_pong::engine::{Game, Playback, Recorder, Replay, Revision, Variant};
 use crate::script::scripted_inputs;
 
 /// The version of the formats and the revision of the rules of each folder, oldest first.
-const FOLDERS: &[(u8, u32)] = &[(1, 1), (2, 1), (2, 2)];
+const FOLDERS: &[(u8, u32)] = &[(1, 1), (2, 1), (2, 2), (2, 3)];
 
 /// One moment of a rally with a CPU, in every stored form.
 #[derive(Deserialize)]

@@ -9,7 +9,6 @@ use crate::arcade::game_view::{PlayView, strings};
 use crate::arcade::state::{Action, DailyRun};
 use crate::arcade::tracked_game::{use_pause_under_panel, use_tracked_game};
 use crate::arcade::tracker::Tracker;
-use crate::engine::Recorder;
 use crate::ui::{PongHandle, Strings, Text};
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +24,11 @@ pub fn DailyCourt(DailyCourtProps { run, to_beat }: &DailyCourtProps) -> Html {
     let arcade = use_arcade();
     let (load, day, game) = (arcade.loads, run.day, run.day.game());
     let report = arcade.on(move |event| Action::Run { load, day, event });
-    let handle = use_tracked_game(|| take_up(run), report);
+    let start = || {
+        let (game, tracker) = Tracker::of_run(run);
+        (PongHandle::with_game(game), tracker)
+    };
+    let handle = use_tracked_game(start, report);
     use_pause_under_panel(&handle, run.unfinished.is_some());
 
     let assisted = arcade.settings.options().is_assisted();
@@ -43,24 +46,6 @@ pub fn DailyCourt(DailyCourtProps { run, to_beat }: &DailyCourtProps) -> Html {
     let heading = html! { <><b>{ "Daily run" }</b>{ " · " }{ day.in_words() }</> };
     html! {
         <PlayView {handle} setup={game.setup()} seed={game.seed()} strings={Strings::clone(&strings)} {heading} {ending} />
-    }
-}
-
-fn take_up(run: &DailyRun) -> (PongHandle, Tracker) {
-    let saved = run.unfinished.as_ref();
-    match saved.and_then(|saved| Recorder::try_from(saved.recording.clone()).ok()) {
-        Some(recorder) => {
-            let mut game = recorder.game();
-            game.pause();
-            (
-                PongHandle::with_game(game),
-                Tracker::continuing(Some(recorder)),
-            )
-        }
-        None => (
-            PongHandle::with_game(run.day.game()),
-            Tracker::starting(&run.day.game()),
-        ),
     }
 }
 

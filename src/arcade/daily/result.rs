@@ -10,7 +10,7 @@ use crate::arcade::context::use_arcade;
 use crate::arcade::end_card::EndCard;
 use crate::arcade::inputs::LinkField;
 use crate::arcade::leaderboard::{PostButton, PostStatus};
-use crate::arcade::links::{HomeButton, ScreenLink};
+use crate::arcade::links::ScreenLink;
 use crate::arcade::pages::{BoardPage, DailyPage, Period};
 use crate::arcade::records::BestRun;
 use crate::arcade::replay::{ReplayButtons, why_no_link};
@@ -66,7 +66,6 @@ pub fn RunCard(props: &RunCardProps) -> Html {
                 <PostButton run={run.clone()} />
             }
             <ScreenLink to={board}>{ "Leaderboard" }</ScreenLink>
-            <HomeButton />
             if let Some(run) = run {
                 <PostStatus run={run.clone()} />
             }

@@ -84,7 +84,7 @@ fn any_one_bad_value_costs_at_most_the_item_that_holds_it() {
 
 #[test]
 fn unreadable_or_newer_documents_are_never_changed() {
-    for foreign in [r#"{"version":1,"winSc"#, r#"{"version":3,"winScore":21}"#] {
+    for foreign in [r#"{"version":1,"winSc"#, r#"{"version":4,"winScore":21}"#] {
         let keys = [
             "pong.settings",
             "pong.totals",

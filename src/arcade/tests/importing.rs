@@ -160,7 +160,7 @@ fn a_file_that_is_foreign_damaged_or_newer_is_refused_with_the_cause() {
         ),
         (sample(first)[..900].into(), ImportError::CutShort),
         (
-            edited(first, "/version", json!(3)),
+            edited(first, "/version", json!(4)),
             ImportError::NewerVersion,
         ),
         (edited(first, "/version", json!("one")), damaged("version")),

@@ -3,7 +3,12 @@
 use super::device::Device;
 use super::tab::Tab;
 use crate::arcade::profile::{BallStyle, Colour, Fixture, Opponent, PaddleStyle, Record, Target};
+use crate::arcade::records::{BestRun, Discarded, OfferDeclined, PendingPost};
+use crate::arcade::shared_data::SharedData;
+use crate::daily::Run;
+use crate::engine::Replay;
 use crate::engine::{Revision, Score, Variant};
+use crate::online::Token;
 use crate::ui::Command;
 
 pub fn sample(name: &str) -> String {
@@ -102,7 +107,12 @@ fn storage_of_every_version_opens_whole() {
 #[test]
 fn an_export_of_every_version_imports_whole() {
     let todays = Tab::open(&sample_device("storage-1.json"), "lab").export();
-    for file in [sample("export-1.json"), sample("export-2.json"), todays] {
+    for file in [
+        sample("export-1.json"),
+        sample("export-2.json"),
+        sample("export-3.json"),
+        todays,
+    ] {
         let device = Device::new();
         Tab::open(&device, "lab").import(&file);
         assert_whole(&device);
@@ -142,6 +152,81 @@ fn opening_storage_of_version_1_needs_no_room_and_changes_nothing() {
     let before = device.snapshot();
     device.fill();
     let tab = Tab::open(&device, "classic/2p");
-    assert_eq!((tab.totals().matches(), tab.state().notice), (45, None));
+    assert_eq!(
+        (tab.totals().matches(), tab.state().notice.clone()),
+        (45, None)
+    );
     assert_eq!(device.snapshot(), before);
+}
+
+#[test]
+fn the_daily_run_and_each_record_of_version_3_open_whole() {
+    let device = sample_device("storage-3.json");
+    assert_whole(&device);
+    let imported = Device::new();
+    Tab::open(&imported, "").import(&sample("export-3.json"));
+    let day = "2027-01-15".parse().unwrap();
+    for daily in [&device, &imported].map(|device| device.profile().history.daily.clone()) {
+        assert_eq!(
+            (daily.best_on(day, false), daily.best_streak()),
+            (Some(0), 1)
+        );
+    }
+
+    let tab = Tab::open(&device, "daily/2027-01-15");
+    let (state, records) = (tab.state(), &tab.state().records);
+    assert_eq!((state.notice.clone(), tab.game.score().right), (None, 1));
+    assert_eq!(
+        [state.player_key(), state.sync_key()],
+        [1, 2].map(|byte| Some(Token([byte; 16])))
+    );
+    let best = records.first::<BestRun>().unwrap();
+    assert_eq!(
+        Run::verify(day, &Replay::from_link(&best.replay).unwrap())
+            .unwrap()
+            .score,
+        best.score
+    );
+    assert_eq!(records.all::<PendingPost>(), [PendingPost { run: best }]);
+    assert_eq!(
+        (
+            records.all::<Discarded>().len(),
+            records.all::<OfferDeclined>().len()
+        ),
+        (1, 1)
+    );
+    assert_eq!(
+        SharedData::read(&sample("sync-1.json")),
+        Ok(SharedData::of(&state.profile, records))
+    );
+}
+
+#[test]
+fn mk() {
+    use crate::arcade::state::Action;
+    let device = sample_device("storage-2.json");
+    let mut tab = Tab::open(&device, "daily");
+    let run = tab.finish_run(true).run.clone().unwrap();
+    println!("{run:?}");
+    tab.dispatch(Action::Post(run, Token([1; 16])));
+    tab.dispatch(Action::StartSync(Token([2; 16])));
+    tab.dispatch(Action::DeclineOffer);
+    tab.reset();
+    tab.concede(1);
+    tab.pause();
+    tab.go("redux/watch/easy");
+    tab.concede(1);
+    tab.reset();
+    let w = |name: &str, text: String| {
+        std::fs::write(format!("tests/e2e/samples/{name}"), text + "\n").unwrap()
+    };
+    w(
+        "storage-3.json",
+        serde_json::to_string_pretty(&device.snapshot()).unwrap(),
+    );
+    w("export-3.json", tab.export());
+    w(
+        "sync-1.json",
+        SharedData::of(&tab.state().profile, &tab.state().records).text(),
+    );
 }

@@ -7,7 +7,7 @@ use super::device::Device;
 use crate::arcade::formats::{read_export, write_export};
 use crate::arcade::profile::Totals;
 use crate::arcade::route::Route;
-use crate::arcade::state::{Action, DataReply, LocalMatch, MatchEvent, State, Victory};
+use crate::arcade::state::{Action, DataReply, LocalMatch, MatchEvent, RunResult, State, Victory};
 use crate::arcade::store::Store;
 use crate::arcade::tracker::Tracker;
 use crate::engine::{Axis, Event, Game, Input, Phase, Side};
@@ -23,10 +23,17 @@ pub struct Tab {
 
 fn new_game(state: &State) -> Game {
     thread_local!(static SEED: Cell<u64> = const { Cell::new(1) });
-    Game::new(state.setup(), SEED.replace(SEED.get() + 1))
+    match &state.run {
+        Some(run) => run.day.game(),
+        None => Game::new(state.setup(), SEED.replace(SEED.get() + 1)),
+    }
 }
 
 fn mount(state: &State) -> (u32, Game, Tracker) {
+    if let Some(run) = &state.run {
+        let (game, tracker) = Tracker::of_run(run);
+        return (state.loads, game, tracker);
+    }
     match state.unfinished() {
         Some(saved) => (
             state.loads,
@@ -140,6 +147,13 @@ impl Tab {
         }
     }
 
+    /// Plays the daily run to its end. Only its first ball is returned, and only if `trying`.
+    pub fn finish_run(&mut self, trying: bool) -> Rc<RunResult> {
+        self.play_point(trying);
+        self.concede(2);
+        self.state().run.clone().unwrap().result.unwrap()
+    }
+
     /// Plays whole matches, and leaves a new one waiting.
     pub fn play_matches(&mut self, count: u32, trying: bool) {
         for _ in 0..count {
@@ -200,9 +214,10 @@ impl Tab {
 
     fn report(&mut self, event: Option<MatchEvent>) {
         if let Some(event) = event {
-            self.dispatch(Action::Local {
-                load: self.load,
-                event,
+            let load = self.load;
+            self.dispatch(match self.state().run.as_ref().map(|run| run.day) {
+                Some(day) => Action::Run { load, day, event },
+                None => Action::Local { load, event },
             });
         }
     }

@@ -97,7 +97,7 @@ mod tests {
     fn a_stride_is_the_fewest_ticks_that_cover_the_share_and_moves_what_it_says() {
         let Stride { ticks, distance } = new_game(Variant::Classic, 1.0).stride(0.2);
         assert_eq!((ticks, distance), (3, 12.0));
-        for variant in Variant::ALL {
+        for variant in Variant::FOR_TWO {
             for (paddle_size, ticks_before) in [(0.5, 0), (1.0, 2), (1.5, 5)] {
                 let mut game = new_game(variant, paddle_size);
                 game.serve();
@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn only_classic_lets_go_of_held_input_after_a_point() {
-        for variant in Variant::ALL {
+        for variant in Variant::FOR_TWO {
             let clears = new_game(variant, 1.0).clears_input_after_point();
             assert_eq!(clears, variant == Variant::Classic);
         }

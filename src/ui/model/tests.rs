@@ -127,6 +127,7 @@ proptest! {
         paddle_size in 0.5..=1.5,
         seed: u64,
     ) {
+        let side = if variant.is_solo() { Side::Left } else { side };
         let mut players = [rival; 2];
         players[side.index()] = Player::Human;
         let setup = Setup { variant, players, ball_speed, paddle_size, win_score: WinScore::Endless, ..Setup::default() };

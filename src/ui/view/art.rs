@@ -80,9 +80,8 @@ fn markings(variant: Variant) -> Html {
             (Ink::Dashes, "M400 0v600"),
         ],
         Variant::Wall => &[
-            (Ink::Bands, "M740 0h60v600h-60"),
-            (Ink::Lines, "M799 0v600M770 0v600"),
-            (Ink::Dashes, "M740 0v600"),
+            (Ink::Bands, "M788 0h12v600h-12"),
+            (Ink::Lines, "M799 0v600M797 0v600"),
         ],
         Variant::Ts2068 => return path(Ink::Walls, pixels(32, 22, 0.0, 1.0, &is_wall).into()),
     })

@@ -1,5 +1,7 @@
 //! The real `pong-server`.
 
+use tempfile::TempDir;
+
 use crate::checkout::checkout;
 use crate::ports::{free_port, wait_for_port};
 use crate::process::Process;
@@ -12,6 +14,8 @@ pub struct Relay {
     process: Option<Process>,
     arguments: &'static [&'static str],
     site: Site,
+    /// Where it keeps its database.
+    folder: TempDir,
 }
 
 impl Relay {
@@ -22,6 +26,7 @@ impl Relay {
             process: None,
             arguments,
             site: Site::start(),
+            folder: TempDir::with_prefix("pong-server-").expect("a temporary folder"),
         };
         relay.restart();
         relay
@@ -37,6 +42,7 @@ impl Relay {
         let target = std::env::var("CARGO_TARGET_DIR").unwrap_or("target".into());
         let program = checkout(&format!("{target}/debug/pong-server"));
         self.process = Some(Process::spawn(&program.to_string_lossy(), |command| {
+            command.current_dir(&self.folder);
             command.args(["--listen", &format!("127.0.0.1:{}", self.port), "--site"]);
             command.arg(self.site.file("")).args(self.arguments)
         }));

@@ -82,7 +82,7 @@ pub fn a_file_that_is_foreign_damaged_newer_or_too_large_changes_nothing(page: &
         ("null".into(), "not a Pong export"),
         (whole[..whole.len() / 2].into(), "cut short"),
         (
-            sample_with(|file| file["version"] = json!(3)),
+            sample_with(|file| file["version"] = json!(4)),
             "newer version",
         ),
         (

@@ -138,7 +138,7 @@ pub fn one_bad_value_costs_only_itself(page: &Page) {
 }
 
 pub fn unreadable_or_newer_data_is_kept_and_saving_goes_on(page: &Page) {
-    for foreign in [r#"{"version":1,"winSc"#, r#"{"version":3,"winScore":21}"#] {
+    for foreign in [r#"{"version":1,"winSc"#, r#"{"version":4,"winScore":21}"#] {
         let keys = [
             "pong.settings",
             "pong.data.1",
