@@ -18,14 +18,26 @@ shot() {
   cargo run --quiet --package pong-e2e --bin shot -- "$@"
 }
 
+bench_leaderboard() {
+  need_rust
+  with_postgres cargo bench --quiet --package pong-server --bench leaderboard -- "$@"
+}
+
 bench() {
+  if [[ ${1:-} == leaderboard ]]; then
+    bench_leaderboard "${@:2}"
+    return
+  fi
   prepare_browsers chromium
-  say "Measuring. Close other programs: all of it takes about twenty minutes"
+  say "Measuring. Close other programs: all of it takes about twenty-five minutes"
   if (($# == 0)) || [[ -d $1 || $1 == native ]]; then
     cargo run --quiet --release --no-default-features --features serde --example speed
   fi
   if (($# == 0)) || [[ -d $1 || $1 == relay ]]; then
     cargo bench --quiet --package pong-server --bench load --bench visitors
+  fi
+  if (($# == 0)) || [[ -d $1 ]]; then
+    bench_leaderboard
   fi
   [[ ${1:-} == native || ${1:-} == relay ]] || cargo run --quiet --package pong-e2e --bin bench -- "$@"
 }

@@ -12,7 +12,7 @@ const ROUNDS: usize = 3;
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    let (child, relay) = process::start(&[]).await;
+    let (child, relay, _folder) = process::start(&[]).await;
     let memory = |field| traffic::memory(child.id().unwrap(), field);
     println!("{ROOMS} rooms, {RATE} messages a second each way, {ROUNDS} rounds of {SECONDS} s");
     println!("relay memory at rest: {}", memory("VmRSS:"));

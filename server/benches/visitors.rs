@@ -27,7 +27,7 @@ const ROUNDS: u32 = 3;
 async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let paths = arcade_paths();
-    let (child, relay) = process::start(&["--site", DIST]).await;
+    let (child, relay, _folder) = process::start(&["--site", DIST]).await;
     let id = child.id().unwrap();
 
     let before = cpu_time(id);

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use crate::api::ApiLimits;
+
 /// What one relay allows. The defaults lie well above real play, in which a player sends
 /// about 70 messages a second of under 100 bytes each.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +27,8 @@ pub struct Limits {
     /// Time that a room with nobody in it admits a new guest. A phone drops its connection
     /// while its owner is in another app, sending the link.
     pub vacancy: Duration,
+    /// What the leaderboard and sync allow.
+    pub api: ApiLimits,
 }
 
 impl Default for Limits {
@@ -40,6 +44,7 @@ impl Default for Limits {
             silence: Duration::from_secs(45),
             idle: Duration::from_secs(60 * 60),
             vacancy: Duration::from_secs(60 * 60),
+            api: ApiLimits::default(),
         }
     }
 }

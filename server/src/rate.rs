@@ -12,7 +12,10 @@ pub struct Rate {
 
 impl Rate {
     pub fn new(per_second: u32, burst: u32, now: Instant) -> Self {
-        let interval = Duration::from_secs(1) / per_second;
+        Self::every(Duration::from_secs(1) / per_second, burst, now)
+    }
+
+    pub fn every(interval: Duration, burst: u32, now: Instant) -> Self {
         Self {
             interval,
             credit: interval * burst,
@@ -21,8 +24,17 @@ impl Rate {
     }
 
     pub fn admit(&mut self, now: Instant) -> bool {
-        self.booked_until = self.booked_until.max(now) + self.interval;
-        self.booked_until <= now + self.credit
+        let admitted = self.has_room(now);
+        self.book(1, now);
+        admitted
+    }
+
+    pub fn has_room(&self, now: Instant) -> bool {
+        self.booked_until.max(now) + self.interval <= now + self.credit
+    }
+
+    pub fn book(&mut self, count: u32, now: Instant) {
+        self.booked_until = self.booked_until.max(now) + self.interval * count;
     }
 }
 

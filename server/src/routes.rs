@@ -8,14 +8,16 @@ use axum::extract::{self, State, WebSocketUpgrade};
 use axum::response::Response;
 use axum::routing::get;
 
+use crate::database::Database;
 use crate::relay::Relay;
 use crate::secret::Secret;
-use crate::site;
+use crate::{api, site};
 
-pub fn router(relay: Arc<Relay>, site: Option<&Path>) -> Router {
+pub fn router(relay: Arc<Relay>, site: Option<&Path>, database: Option<Database>) -> Router {
     let router = Router::new()
         .route("/health", get(async || "ok\n"))
         .route("/rooms/{*address}", get(upgrade))
+        .nest_service("/api", api::router(database, relay.limits.api))
         .with_state(relay);
     match site {
         Some(folder) => router.fallback_service(site::router(folder)),

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-/// A room's id or a seat's key: 128 bits that the client drew at random.
+/// A room's id, or a key to a seat, a player or a sync: 128 bits that the client drew at random.
 ///
 /// It has no `Debug` or `Display`, so that it cannot reach a log.
 #[derive(Clone, Copy, Eq)]
@@ -37,6 +37,20 @@ impl Fingerprint {
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:032x}", self.0)
+    }
+}
+
+/// All that is stored of a player's key or a sync's: its SHA-256, in hexadecimal.
+#[derive(Clone)]
+pub struct KeyHash(String);
+
+impl KeyHash {
+    pub fn of(key: Secret) -> Self {
+        Self(format!("{:x}", Sha256::digest(key.0.to_be_bytes())))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 

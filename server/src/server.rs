@@ -8,8 +8,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::extract::ConnectInfo;
 use axum::serve::Listener;
+use hyper::Request;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
@@ -18,6 +21,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
+use crate::database::Database;
 use crate::limits::Limits;
 use crate::relay::Relay;
 use crate::routes::router;
@@ -27,12 +31,13 @@ const HTTP_LIFETIME: Duration = Duration::from_secs(5 * 60);
 /// How long a shutdown waits for downloads and close frames.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
-/// A relay, and optionally a site, on one address.
+/// A relay, and optionally a site and a database, on one address.
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     relay: Arc<Relay>,
-    router: Router,
+    site: Option<PathBuf>,
+    database: Option<Database>,
 }
 
 impl Server {
@@ -49,13 +54,19 @@ impl Server {
         let listener = TcpListener::bind(address)
             .await
             .map_err(explain(format!("cannot listen on {address}")))?;
-        let relay = Arc::new(Relay::new(limits));
         Ok(Self {
             address: listener.local_addr()?,
             listener,
-            router: router(Arc::clone(&relay), site.as_deref()),
-            relay,
+            relay: Arc::new(Relay::new(limits)),
+            site,
+            database: None,
         })
+    }
+
+    /// Serves the leaderboard and sync from `database`. With none, their requests are refused.
+    #[must_use]
+    pub fn with_database(self, database: Option<Database>) -> Self {
+        Self { database, ..self }
     }
 
     /// The address being listened on.
@@ -65,10 +76,12 @@ impl Server {
 
     /// Serves until `shutdown` completes, then tells every player and returns.
     ///
-    /// Players are served on the runtime `matches`, and the site on this one. If they differ, a
+    /// Players are served on the runtime `matches`, and the rest on this one. If they differ, a
     /// crowd of visitors holds up no match.
     pub async fn run(mut self, matches: Handle, shutdown: impl Future<Output = ()>) {
         let relay = Arc::clone(&self.relay);
+        let _expiring = (self.database.clone())
+            .map(|database| AbortOnDropHandle::new(tokio::spawn(database.expire_syncs())));
         tokio::select! {
             () = self.accept(matches) => {}
             () = shutdown => {}
@@ -83,10 +96,12 @@ impl Server {
 
     /// Stands in for `axum::serve`, which neither counts connections nor times out their headers.
     async fn accept(&mut self, matches: Handle) {
+        let (site, database) = (self.site.as_deref(), self.database.clone());
+        let router = router(Arc::clone(&self.relay), site, database);
         let slots = Arc::new(Semaphore::new(self.relay.limits.connections));
         while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
             let (stream, _) = Listener::accept(&mut self.listener).await;
-            let (router, relay) = (self.router.clone(), Arc::clone(&self.relay));
+            let (router, relay) = (router.clone(), Arc::clone(&self.relay));
             let serving = assign(stream, router, relay, matches.clone());
             self.relay.tasks.spawn(async move {
                 // A client that errs or dawdles has only lost its own connection.
@@ -122,10 +137,15 @@ async fn assign(
 async fn serve(stream: TcpStream, router: Router, relay: Arc<Relay>) -> Result<(), axum::BoxError> {
     // Nagle's algorithm would hold one tick's input back until the last was acknowledged.
     stream.set_nodelay(true)?;
+    let (peer, router) = (stream.peer_addr()?, TowerToHyperService::new(router));
+    let service = service_fn(move |mut request: Request<_>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(relay.limits.greeting)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+        .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     let mut connection = pin!(connection);
     if let Some(result) = relay.stopping.run_until_cancelled(&mut connection).await {

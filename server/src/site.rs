@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use percent_encoding::percent_decode_str;
@@ -25,6 +25,9 @@ async fn serve(State(folder): State<Arc<Path>>, mut request: Request, files: Nex
     let path = request.uri().path();
     if let Some(address) = with_fragment_restored(path) {
         return Redirect::temporary(&address).into_response();
+    }
+    if names_a_database(path) {
+        return StatusCode::NOT_FOUND.into_response();
     }
     let hashed = has_hashed_name(path);
     if !hashed {
@@ -56,6 +59,13 @@ fn with_fragment_restored(path: &str) -> Option<String> {
     let name = page.rsplit('/').next()?;
     let up = "../".repeat(fragment.matches('/').count());
     Some(format!("./{up}{name}#{fragment}"))
+}
+
+/// The server keeps its own database out of the site, but another server may have left one there,
+/// with its `-wal`, `-shm` and `-journal` files.
+fn names_a_database(path: &str) -> bool {
+    let path = percent_decode_str(path).decode_utf8_lossy();
+    path.to_ascii_lowercase().contains("/pong.db")
 }
 
 /// Whether the packager named the file by its contents.

@@ -36,7 +36,7 @@ async fn a_signal_tells_the_players_and_exits_cleanly_having_logged_no_secret() 
 
     const ROOM: u128 = 0xfeed_5eed;
     for signal in ["-TERM", "-INT"] {
-        let (child, relay) = crate::process::start(&[]).await;
+        let (child, relay, _folder) = crate::process::start(&[]).await;
         let (host, guest) = Client::pair(relay, ROOM).await;
         let mut kill = tokio::process::Command::new("kill");
         kill.args([signal, &child.id().unwrap().to_string()]);

@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::process::Stdio;
 
+use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
@@ -12,10 +13,17 @@ pub fn command(arguments: &[&str]) -> Command {
     command
 }
 
-/// Starts a relay on a free port, with its log piped.
-pub async fn start(arguments: &[&str]) -> (Child, SocketAddr) {
-    let mut child = command(&["--listen", "127.0.0.1:0"])
-        .args(arguments)
+/// Starts a relay in a folder of its own, which holds its default database.
+pub async fn start(arguments: &[&str]) -> (Child, SocketAddr, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let (child, address) = listen(command(arguments).current_dir(&folder)).await;
+    (child, address, folder)
+}
+
+/// Starts `command` on a free port, with its log piped.
+pub async fn listen(command: &mut Command) -> (Child, SocketAddr) {
+    let mut child = command
+        .args(["--listen", "127.0.0.1:0"])
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
