@@ -12,9 +12,10 @@ export default [
   // What readers download must run in the browsers of package.json.
   {
     ...compat.configs["flat/recommended"],
-    files: ["src/**/*.js", "pages/**/*.js", "packager/**/*.js"],
+    files: ["src/**/*.js", "pages/**/*.js", "packager/**/*.js", "pwa/*.js"],
     languageOptions: { ecmaVersion: 2022 },
     settings: { lintAllEsApis: true },
   },
+  { files: ["pwa/pong-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["*.config.js", "tests/component/*.js", "tests/consumers/**/*.js"], languageOptions: { sourceType: "module" } },
 ];

@@ -10,6 +10,7 @@ screenshots() {
   prepare_browsers chromium
   need img2webp libwebp
   cargo run --quiet --package pong-e2e --bin screenshots
+  cargo run --quiet --package pong-e2e --bin artwork
   img2webp -min_size -lossy -q 70 -d 40 target/frames/*.png -o docs/images/phone.webp
 }
 

@@ -23,6 +23,7 @@ lint_web() {
   say "Checking JavaScript and CSS with ESLint, TypeScript and Stylelint"
   eslint --max-warnings 0
   tsc
+  tsc --project pwa
   stylelint 'styles/**/*.css'
 }
 

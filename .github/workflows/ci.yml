@@ -18,12 +18,5 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      # The checkout belongs to the runner's user, and the container runs as root.
-      - name: Let git read the checkout
-        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - name: Install micromamba, from which ./dev gets its tools
-        uses: mamba-org/setup-micromamba@v2
-        with:
-          micromamba-binary-path: /usr/local/bin/micromamba
-          init-shell: none
+      - uses: ./.github/actions/tools
       - run: .ci/run

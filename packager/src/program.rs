@@ -28,6 +28,12 @@ pub const ARCADE: [&str; 3] = [
     "src/arcade/start.js",
 ];
 
+/// Runs as soon as the prerendered home screen is in the page.
+pub const PRERENDERED: [&str; 1] = ["src/arcade/prerendered.js"];
+
+/// What `index.html` runs and the one-file arcade does not.
+pub const INSTALL: [&str; 1] = ["pwa/register.js"];
+
 /// The scripts in one scope, with each `includeStyles("PATH")` replaced by that sheet's text.
 pub fn join(scripts: &[&str]) -> Result<String> {
     let mut program = String::new();

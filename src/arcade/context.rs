@@ -10,9 +10,13 @@ use yew::prelude::*;
 
 use super::address;
 use super::profile::Settings;
+use super::route::Route;
 use super::state::{Action, State};
 use super::storage::LocalStorage;
 use super::store::Store;
+
+/// Whether this is the build, which renders the home screen with no browser and runs no effects.
+pub const PRERENDERING: bool = cfg!(not(target_arch = "wasm32"));
 
 /// The state as of this render, and the way to change it.
 #[derive(Clone)]
@@ -60,10 +64,7 @@ pub struct ArcadeProviderProps {
 /// Holds the store, and connects it to the browser's storage, clock and address bar.
 #[component]
 pub fn ArcadeProvider(props: &ArcadeProviderProps) -> Html {
-    let store = use_mut_ref(|| {
-        address::restore_fragment();
-        Store::open(LocalStorage::open(), address::current(), now())
-    });
+    let store = use_mut_ref(open_store);
     let render = use_force_update();
     let dispatch = use_callback((), {
         let store = store.clone();
@@ -91,6 +92,14 @@ pub fn ArcadeProvider(props: &ArcadeProviderProps) -> Html {
             { props.children.clone() }
         </ContextProvider<Arcade>>
     }
+}
+
+fn open_store() -> Store<LocalStorage> {
+    if PRERENDERING {
+        return Store::open(LocalStorage::default(), Route::Home, 0);
+    }
+    address::restore_fragment();
+    Store::open(LocalStorage::open(), address::current(), now())
 }
 
 /// Back closes an open panel.

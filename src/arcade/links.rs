@@ -3,7 +3,7 @@
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::context::use_arcade;
+use super::context::{PRERENDERING, use_arcade};
 use super::dialog::close_dialog;
 use super::route::Route;
 use super::state::Action;
@@ -45,7 +45,7 @@ pub struct ArticleLinkProps {
 pub fn ArticleLink(props: &ArticleLinkProps) -> Html {
     let target = use_arcade().route.is_online().then_some("_blank");
     html! {
-        if has_article() {
+        if PRERENDERING || has_article() {
             <a class={props.class} href="article.html" {target}>{ props.children.clone() }</a>
         }
     }

@@ -19,7 +19,10 @@ const SCROLL: f64 = 200.0;
 
 #[hook]
 pub fn use_pad_menus() {
-    use_memo((), |()| PadWatcher::new(window(), Box::new(Menus)));
+    use_effect_with((), |()| {
+        let watcher = PadWatcher::new(window(), Box::new(Menus));
+        || drop(watcher)
+    });
 }
 
 struct Menus;

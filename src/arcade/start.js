@@ -5,7 +5,9 @@ async function startArcade() {
   try {
     if (!isSupported()) throw new Error(FAILURES.oldBrowser);
     keepTextLive(document.body);
-    await loadCore();
+    const { render } = await loadCore();
+    // A prerendered home screen cancels this, and calls `render` when it is ready to be replaced.
+    if (dispatchEvent(new CustomEvent("arcade-loaded", { detail: render, cancelable: true }))) render();
   } catch {
     const line = Object.assign(document.createElement("p"), { className: "failure" });
     line.setAttribute("role", "alert");

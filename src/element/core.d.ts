@@ -1,10 +1,12 @@
 // What the packager supplies to the scripts.
 
-/** The classes that the wasm exports. */
+/** What the wasm exports. */
 interface CoreExports {
   Embed: new (emit: Emit) => Embed;
   /** Only in `pong-figure.js`. */
   FigureEmbed: new () => FigureEmbed;
+  /** Only in the arcade: puts it in the page. */
+  render: () => void;
 }
 
 /** Starts the wasm, once. */

@@ -15,6 +15,7 @@ pub trait Storage {
 }
 
 /// `localStorage`. Where it is blocked, it is empty and has no room.
+#[derive(Default)]
 pub struct LocalStorage(Option<web_sys::Storage>);
 
 impl LocalStorage {

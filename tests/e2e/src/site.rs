@@ -12,18 +12,21 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tempfile::TempDir;
 use tokio::net::TcpListener;
+use tokio::sync::Notify;
 use tokio::task::JoinHandle;
 use tower_http::services::{ServeDir, ServeFile};
 
 use crate::checkout::checkout;
 use crate::ports::{listen, port_of};
 use crate::runtime::RUNTIME;
+use crate::wait::{PATIENCE, poll};
 
 const PROBE: &str = concat!(
     include_str!("probe/watch.js"),
     include_str!("probe/query.js"),
     include_str!("probe/contrast.js")
 );
+const SKIP_START_UP: &str = include_str!("probe/skip-start-up.js");
 
 /// A complete, accessible page around `body`.
 pub fn document(body: &str) -> String {
@@ -46,33 +49,53 @@ pub struct Site {
     folder: TempDir,
     port: u16,
     traffic: Arc<Mutex<Traffic>>,
+    stopping: Arc<Notify>,
     server: JoinHandle<()>,
 }
 
 impl Site {
     pub fn start() -> Self {
+        let site = Self::serving(|files| files);
+        site.add_folder("", &checkout("dist"));
+        site
+    }
+
+    /// A site with no files yet, which sends `NAME.br` for `NAME` where it has both.
+    pub fn precompressed() -> Self {
+        Self::serving(ServeDir::precompressed_br)
+    }
+
+    fn serving(configure: fn(ServeDir) -> ServeDir) -> Self {
         let folder = TempDir::with_prefix("pong-site-").expect("a temporary folder");
         let traffic = Arc::default();
         let not_found = ServeFile::new(folder.path().join("404.html"));
         let router = axum::Router::new()
             .route("/favicon.ico", get(StatusCode::NO_CONTENT))
-            .fallback_service(ServeDir::new(folder.path()).not_found_service(not_found))
+            .fallback_service(configure(ServeDir::new(folder.path())).not_found_service(not_found))
             .layer(from_fn_with_state(Arc::clone(&traffic), record));
         let listener = listen();
         let port = port_of(&listener);
         listener.set_nonblocking(true).expect("an open socket");
+        let stopping = Arc::new(Notify::new());
+        let stop = Arc::clone(&stopping).notified_owned();
         let server = RUNTIME.spawn(async {
             let listener = TcpListener::from_std(listener).expect("an open socket");
-            axum::serve(listener, router).await.expect("it serves");
+            let serving = axum::serve(listener, router).with_graceful_shutdown(stop);
+            serving.await.expect("it serves");
         });
-        let site = Self {
+        Self {
             folder,
             port,
             traffic,
+            stopping,
             server,
-        };
-        site.add_folder("", &checkout("dist"));
-        site
+        }
+    }
+
+    /// Closes every connection and takes no more, so that a browser is offline for this site.
+    pub fn stop(&self) {
+        self.stopping.notify_one();
+        poll(PATIENCE, || self.server.is_finished().then_some(())).expect("the site to stop");
     }
 
     /// Copies `source` to `path`. Pages get the probe ahead of their own scripts.
@@ -100,13 +123,21 @@ impl Site {
         let mut contents = contents.as_ref().to_vec();
         fs::create_dir_all(file.parent().expect("a folder")).expect("a writable folder");
         if path.ends_with(".html") {
-            fs::write(file.with_file_name("probe.js"), PROBE).expect("a writable folder");
+            let probe = [PROBE, SKIP_START_UP].concat();
+            fs::write(file.with_file_name("probe.js"), probe).expect("a writable folder");
             let probed = r#"<head><script src="probe.js"></script>"#;
             contents = String::from_utf8_lossy(&contents)
                 .replacen("<head>", probed, 1)
                 .into();
         }
         fs::write(file, contents).expect("a writable folder");
+    }
+
+    /// Writes a page that starts as it does for a visitor: with service workers, and with scripts free
+    /// to run before the arcade has loaded. The probe is inside it, and so works offline.
+    pub fn add_with_start_up(&self, path: &str, page: &str) {
+        let probed = page.replacen("</head>", &format!("<script>{PROBE}</script></head>"), 1);
+        fs::write(self.file(path), probed).expect("a writable folder");
     }
 
     /// Sends a header with every response from now on.

@@ -45,6 +45,8 @@
       while ([...deferred].some((id) => timers.has(id))) await new Promise((resolve) => setTimeout(resolve));
       deferred.clear();
     },
+    /** A timer that is not counted. */
+    setTimeout: setTimeout.bind(window),
     /** Waits for frames, uncounted. @param {number} count */
     async frames(count) {
       while (count-- > 0) await new Promise((resolve) => requestAnimationFrame(resolve));

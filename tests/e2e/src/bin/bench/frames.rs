@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use pong_e2e::{GAMES, Page};
 
-use crate::arcade;
 use crate::cpu::{Reading, Usage};
 use crate::figures::{heading, median, with_spread};
+use crate::{arcade, peers};
 
 /// More than elsewhere, because these ratios are of differences, which doubles the noise.
 const ROUNDS: usize = 21;
@@ -165,19 +165,7 @@ fn our_cases(page: &Page) -> Vec<Case<'_>> {
 
 /// Each folder with an `index.html`. Its `start.js`, if it has one, is run to start play.
 fn outside_cases<'a>(page: &'a Page, folder: &std::path::Path) -> Vec<Case<'a>> {
-    let mut games: Vec<_> = fs::read_dir(folder)
-        .expect("a folder")
-        .flatten()
-        .map(|entry| entry.path())
-        .collect();
-    games.retain(|game| game.join("index.html").exists());
-    games.sort();
-    let case = |game: PathBuf| {
-        let name = game
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
+    let case = |(name, game): (String, PathBuf)| {
         page.site().add_folder(&name, &game);
         let script = fs::read_to_string(game.join("start.js")).unwrap_or_default();
         Case::new(name.clone(), 1, move || {
@@ -185,5 +173,5 @@ fn outside_cases<'a>(page: &'a Page, folder: &std::path::Path) -> Vec<Case<'a>> 
             page.run(&script);
         })
     };
-    games.into_iter().map(case).collect()
+    peers::games_in(folder).into_iter().map(case).collect()
 }

@@ -7,14 +7,16 @@ mod element;
 mod figures;
 mod frames;
 mod online;
+mod peers;
+mod phone;
 
 use std::error::Error;
 use std::path::PathBuf;
 
 use pong_e2e::{Browser, Page, checkout, json};
 
-const SECTIONS: [&str; 8] = [
-    "frames", "figures", "rest", "input", "start", "step", "arcade", "online",
+const SECTIONS: [&str; 9] = [
+    "frames", "figures", "rest", "input", "start", "step", "arcade", "online", "phone",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -48,6 +50,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             "start" => element::start_up(&page),
             "step" => element::step_rate(&page),
             "online" => online::overshoots(&page),
+            "phone" => {
+                phone::visits(&page, &folders);
+                phone::lazy_article(&page);
+            }
             _ => {
                 arcade::dropped_frames(&page);
                 arcade::waits(&page);
