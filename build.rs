@@ -24,6 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .collect();
     Ok(fs::write(
         Path::new(&env::var("OUT_DIR")?).join("pong.css"),
-        joined.join(" ").replace("; ", ";").replace(": ", ":"),
+        ["; ", ": ", ", ", "{ ", "} "]
+            .into_iter()
+            .fold(joined.join(" "), |text, spaced| {
+                text.replace(spaced, spaced.trim())
+            }),
     )?)
 }

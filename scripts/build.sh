@@ -22,7 +22,7 @@ optimise() {
   # Brotli gains most when similar functions stay whole and lie side by side, as sorting by name puts them.
   wasm-opt "$1/$2_bg.wasm" -o "$1/$2_bg.wasm" \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-    --skip-pass=merge-similar-functions --one-caller-inline-max-function-size 40 \
+    --skip-pass=merge-similar-functions --skip-pass=local-cse --one-caller-inline-max-function-size 40 \
     --low-memory-unused --zero-filled-memory -Oz --gufa -Oz --reorder-functions-by-name \
     --strip-debug --strip-producers --strip-target-features
 }

@@ -95,18 +95,12 @@ test_component() {
   done
 }
 
-# The names in tests/e2e/tests, but for the one that `./dev packages` runs.
-e2e_areas() { basename --suffix=.rs tests/e2e/tests/* | grep --invert-match --line-regexp packages; }
-
 test_e2e() {
-  local areas area targets=()
-  areas=$(e2e_areas)
-  if grep --quiet --line-regexp --fixed-strings -- "${1:-}" <<<"$areas"; then
-    areas=$1
+  if [[ -n ${1:-} ]] && grep --quiet --line-regexp --fixed-strings "mod $1;" tests/e2e/tests/main.rs; then
+    local -x PONG_AREA=$1
     shift
   fi
-  for area in $areas; do targets+=(--test "$area"); done
-  if [[ $areas == *online* ]]; then
+  if [[ ${PONG_AREA:-online} =~ online|daily ]]; then
     # Whichever browser is tested, the friend plays in one of these.
     need_browser chromium
     need_browser firefox
@@ -116,9 +110,9 @@ test_e2e() {
   need_node_modules
   need_browsers chromium,firefox,webkit
   build_for_browsers
-  cargo build "${NATIVE[@]}" --bin pong-server "${targets[@]}"
+  cargo build "${NATIVE[@]}" --bin pong-server --test browsers
   say "Running the end-to-end tests"
-  cargo test "${NATIVE[@]}" --no-fail-fast "${targets[@]}" -- "$@"
+  cargo test "${NATIVE[@]}" --test browsers -- "$@"
 }
 
 test_orca() {

@@ -37,8 +37,8 @@ pub fn snap(value: f64) -> f64 {
 
 /// The unit vector `degrees` below the horizontal, heading right.
 pub fn heading(degrees: f64) -> DVec2 {
-    let radians = degrees.to_radians();
-    DVec2::new(libm::cos(radians), libm::sin(radians))
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    DVec2::new(cos, sin)
 }
 
 /// A seeded random number generator.

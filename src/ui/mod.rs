@@ -31,6 +31,7 @@ pub use pong::Pong;
 pub use props::PongProps;
 pub use screen::{Orientation, View};
 pub use sound::Sound;
+pub(crate) use strings::line;
 pub use strings::{Strings, Text, Texts};
 pub use update::{Subscription, Update};
 

@@ -13,6 +13,11 @@ pub trait Texts: Copy + PartialEq + 'static {
     fn english(self) -> &'static str;
 }
 
+/// Texts are kept as lines, because a table of their addresses would not compress.
+pub(crate) fn line(lines: &str, index: usize) -> &str {
+    lines.split('\n').nth(index).unwrap_or_default()
+}
+
 /// Defines an enum of texts, each with its key and its English.
 macro_rules! texts {
     ($(#[$about:meta])* $set:ident: $($name:ident $key:literal $english:literal,)*) => {
@@ -29,8 +34,7 @@ macro_rules! texts {
 
             /// Its name in the element's `strings`.
             pub fn key(self) -> &'static str {
-                const KEYS: &[&str] = &[$($key),*];
-                KEYS[self as usize]
+                $crate::ui::line(concat!($($key, "\n"),*), self as usize)
             }
         }
 
@@ -40,8 +44,7 @@ macro_rules! texts {
             }
 
             fn english(self) -> &'static str {
-                const ENGLISH: &[&str] = &[$($english),*];
-                ENGLISH[self as usize]
+                $crate::ui::line(concat!($($english, "\n"),*), self as usize)
             }
         }
     };

@@ -59,13 +59,13 @@ impl fmt::Display for Target {
 
 impl fmt::Display for PaddleStyle {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, out)
+        out.write_str(["Classic", "Retro", "Neon", "Custom"][*self as usize])
     }
 }
 
 impl fmt::Display for BallStyle {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, out)
+        out.write_str(["Classic", "Retro", "Glow", "Soccer"][*self as usize])
     }
 }
 

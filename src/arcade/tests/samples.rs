@@ -169,7 +169,7 @@ fn the_daily_run_and_each_record_of_version_3_open_whole() {
     for daily in [&device, &imported].map(|device| device.profile().history.daily.clone()) {
         assert_eq!(
             (daily.best_on(day, false), daily.best_streak()),
-            (Some(0), 1)
+            (Some(64), 1)
         );
     }
 
@@ -198,35 +198,5 @@ fn the_daily_run_and_each_record_of_version_3_open_whole() {
     assert_eq!(
         SharedData::read(&sample("sync-1.json")),
         Ok(SharedData::of(&state.profile, records))
-    );
-}
-
-#[test]
-fn mk() {
-    use crate::arcade::state::Action;
-    let device = sample_device("storage-2.json");
-    let mut tab = Tab::open(&device, "daily");
-    let run = tab.finish_run(true).run.clone().unwrap();
-    println!("{run:?}");
-    tab.dispatch(Action::Post(run, Token([1; 16])));
-    tab.dispatch(Action::StartSync(Token([2; 16])));
-    tab.dispatch(Action::DeclineOffer);
-    tab.reset();
-    tab.concede(1);
-    tab.pause();
-    tab.go("redux/watch/easy");
-    tab.concede(1);
-    tab.reset();
-    let w = |name: &str, text: String| {
-        std::fs::write(format!("tests/e2e/samples/{name}"), text + "\n").unwrap()
-    };
-    w(
-        "storage-3.json",
-        serde_json::to_string_pretty(&device.snapshot()).unwrap(),
-    );
-    w("export-3.json", tab.export());
-    w(
-        "sync-1.json",
-        SharedData::of(&tab.state().profile, &tab.state().records).text(),
     );
 }

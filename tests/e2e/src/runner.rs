@@ -39,34 +39,42 @@ impl Test {
     }
 }
 
-/// Defines `main` for a file of tests. A test left off the list is dead code, which Clippy refuses.
+/// Defines `tests()` for an area. A test left off the list is dead code, which Clippy refuses.
 ///
 /// Each runs in Chromium, and one listed as `name => everywhere` also in Firefox and WebKit.
 /// If `BROWSERS` is set, every test runs in each browser that it names.
 #[macro_export]
 macro_rules! tests {
     ($($test:path $(=> $mark:ident)?),* $(,)?) => {
-        fn main() -> std::process::ExitCode {
-            $crate::run(&[$($crate::Test::new(stringify!($test), $test)$(.$mark())?),*])
+        pub fn tests() -> Vec<$crate::Test> {
+            vec![$($crate::Test::new(stringify!($test), $test)$(.$mark())?),*]
         }
     };
 }
 
-/// Runs `tests`, each in a browser that it has to itself.
-pub fn run(tests: &[Test]) -> ExitCode {
+/// Runs the tests of each named area, or of the one that `PONG_AREA` names. Each test has a browser
+/// to itself.
+pub fn run(areas: &[(&str, Vec<Test>)]) -> ExitCode {
     let mut arguments = Arguments::from_args();
     // A test spends much of its time waiting for frames, so it needs less than a core.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     arguments
         .test_threads
         .get_or_insert(MOST_AT_ONCE.min(cores + 1));
-    let conclusion = libtest_mimic::run(&arguments, trials(tests));
+    let wanted = std::env::var("PONG_AREA").ok();
+    let areas = areas
+        .iter()
+        .filter(|(area, _)| wanted.as_ref().is_none_or(|wanted| wanted == area));
+    let trials = areas
+        .flat_map(|(area, tests)| trials(area, tests))
+        .collect();
+    let conclusion = libtest_mimic::run(&arguments, trials);
     close_idle_browsers();
     conclusion.exit_code()
 }
 
-/// Each browser's tests are spread evenly through the run, so that few copies of it are started.
-fn trials(tests: &[Test]) -> Vec<Trial> {
+/// Each browser's tests are spread evenly through the area, so that few copies of it are started.
+fn trials(area: &str, tests: &[Test]) -> Vec<Trial> {
     let mut trials = Vec::new();
     for browser in Browser::chosen() {
         let runs_all = browser == Browser::Chromium || Browser::named().is_some();
@@ -75,7 +83,7 @@ fn trials(tests: &[Test]) -> Vec<Trial> {
             .filter(|test| runs_all || test.everywhere)
             .collect();
         for (index, &&test) in chosen.iter().enumerate() {
-            let title = format!("{browser}::{}", test.name);
+            let title = format!("{browser}::{area}::{}", test.name);
             let trial = Trial::ignorable_test(title, move || run_one(browser, test));
             trials.push((index * tests.len() / chosen.len(), trial));
         }

@@ -158,3 +158,7 @@ pong_e2e::tests![
     a_figure_works_in_react_and_the_manifest_lists_what_it_has,
     the_crate_plays_with_its_styles_packaged_and_from_git,
 ];
+
+fn main() -> std::process::ExitCode {
+    pong_e2e::run(&[("packages", tests())])
+}

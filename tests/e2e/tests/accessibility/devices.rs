@@ -2,7 +2,7 @@
 
 use pong_e2e::{Button, Page};
 
-use crate::{paddle, turn_on};
+use super::{paddle, turn_on};
 
 pub fn two_gamepads_play_and_unplugging_one_pauses(page: &Page) {
     page.open_with_element("<pong-game></pong-game><button>Outside</button>");

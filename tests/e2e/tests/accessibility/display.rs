@@ -2,7 +2,7 @@
 
 use pong_e2e::{Page, Preference};
 
-use crate::{BUTTONS, GAMES};
+use super::{BUTTONS, GAMES};
 
 fn check_every_state(page: &Page) {
     page.open("pong.html");

@@ -2,7 +2,7 @@
 
 use pong_e2e::Page;
 
-use crate::paddle;
+use super::paddle;
 
 const SHOWS_FOCUS: &str = "[element, element.closest('[part=court]')].some((each) => each && getComputedStyle(each).outlineStyle === 'solid')";
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use pong_e2e::Page;
 
-use crate::{paddle, turn_on};
+use super::{paddle, turn_on};
 
 /// Collects the pitch of each note that the page starts, in `window.notes`.
 const EAVESDROP: &str = "window.notes = [];

@@ -2,7 +2,7 @@
 
 use pong_e2e::Page;
 
-use crate::BUTTONS;
+use super::BUTTONS;
 
 /// Collects the text that is added to live regions, which is what a screen reader speaks.
 const LISTEN: &str = "window.heard = [];

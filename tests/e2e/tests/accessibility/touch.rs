@@ -2,7 +2,7 @@
 
 use pong_e2e::{Browser, MouseButton, Page, Point, json};
 
-use crate::{BUTTONS, GAMES, paddle, turn_on};
+use super::{BUTTONS, GAMES, paddle, turn_on};
 
 const BOUNDS: &str = "(({ left, top, right, bottom }) => [left, top, right, bottom])(element.getBoundingClientRect())";
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pong_e2e::{Page, Point, Value, json, poll};
 
-use crate::{GAMES, turn_on};
+use super::{GAMES, turn_on};
 
 /// A player who knows the page only as Chromium's accessibility tree.
 struct Listener<'a>(&'a Page);

@@ -3,7 +3,7 @@
 use pong_e2e::{Button, Page, json};
 use yew_pong::engine::{Side, Variant};
 
-use crate::support::*;
+use super::support::*;
 
 fn press(page: &Page, buttons: &[Button]) -> String {
     for button in buttons {

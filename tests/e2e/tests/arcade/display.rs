@@ -3,7 +3,7 @@
 use pong_e2e::{Page, Preference, Value, json};
 use yew_pong::engine::{Side, Variant};
 
-use crate::support::*;
+use super::support::*;
 
 const PHONES: [(u32, u32); 3] = [(320, 568), (568, 320), (360, 640)];
 

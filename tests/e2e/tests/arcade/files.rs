@@ -3,9 +3,9 @@
 use pong_e2e::{Page, Value, json};
 use yew_pong::engine::{Axis, Input, Recorder, Setup, Side, Variant};
 
-use crate::saving::assert_sample_is_loaded;
-use crate::stats::result;
-use crate::support::*;
+use super::saving::assert_sample_is_loaded;
+use super::stats::result;
+use super::support::*;
 
 /// Chooses a file in the open stats panel, and gives the page's answer.
 fn import(page: &Page, contents: impl AsRef<[u8]>) -> String {

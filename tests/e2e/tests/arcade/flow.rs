@@ -3,7 +3,7 @@
 use pong_e2e::{Browser, Page, json};
 use yew_pong::engine::{Playback, Replay, Side, Variant};
 
-use crate::support::*;
+use super::support::*;
 
 pub fn a_whole_match_ends_on_its_figures_and_a_rematch(page: &Page) {
     open_with(page, "classic", json!({ "ballSpeed": 200 }));

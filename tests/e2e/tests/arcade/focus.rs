@@ -2,7 +2,7 @@
 
 use pong_e2e::{Page, json};
 
-use crate::support::*;
+use super::support::*;
 
 pub fn the_games_keys_reach_it_while_nothing_has_focus(page: &Page) {
     for key in ["Space", "Enter"] {

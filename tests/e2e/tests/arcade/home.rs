@@ -2,7 +2,7 @@
 
 use pong_e2e::{Page, json};
 
-use crate::support::*;
+use super::support::*;
 
 fn game_shown(page: &Page) -> String {
     page.find(".stage.full");

@@ -2,7 +2,7 @@
 
 use pong_e2e::{Page, Preference, json};
 
-use crate::support::*;
+use super::support::*;
 
 const LEFT: &str = ".stage .pong-paddle.pong-left";
 const RIGHT: &str = ".stage .pong-paddle.pong-right";

@@ -3,7 +3,7 @@
 use pong_e2e::{Page, json};
 use yew_pong::engine::{Ball, DVec2, Game, Input, Level, Player, Position, Score, Setup, Variant};
 
-use crate::support::*;
+use super::support::*;
 
 /// Opens a match as `prepare` leaves it, and resumes.
 fn resume_from(page: &Page, setup: Setup, prepare: impl FnOnce(&mut Game)) {
@@ -78,7 +78,7 @@ pub fn a_rally_is_counted_rises_in_pitch_and_takes_the_colour_of_each_hit(page: 
     resume_from(page, Setup::default(), |game| {
         place(game, Score::new(0, 0), (300.0, 120.0), -400.0);
     });
-    crate::sound::listen(page);
+    super::sound::listen(page);
     page.run(
         "window.colours = new Set();
          const effects = document.querySelector('.effects');

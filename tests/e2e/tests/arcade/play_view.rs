@@ -2,7 +2,7 @@
 
 use pong_e2e::{Page, json};
 
-use crate::support::*;
+use super::support::*;
 
 pub fn the_court_takes_its_share_of_every_screen_and_the_ball_is_ten_pixels(page: &Page) {
     open(page, "");

@@ -2,7 +2,7 @@
 
 use pong_e2e::{Page, json};
 
-use crate::support::*;
+use super::support::*;
 
 pub fn the_tabs_answer_the_arrow_keys(page: &Page) {
     open(page, "");

@@ -3,7 +3,7 @@
 use pong_e2e::{Page, Value, json};
 use yew_pong::engine::{Recorder, Side, Variant};
 
-use crate::support::*;
+use super::support::*;
 
 /// Checks the page against what both samples hold. A later version must still pass this.
 pub fn assert_sample_is_loaded(page: &Page) {
@@ -113,7 +113,7 @@ pub fn with_storage_blocked_the_game_plays_on_and_says_so_once(page: &Page) {
 }
 
 pub fn one_bad_value_costs_only_itself(page: &Page) {
-    let mut damaged = crate::stats::result(0, "redux", 11, 3);
+    let mut damaged = super::stats::result(0, "redux", 11, 3);
     damaged["rally"] = json!("long");
     let settings = json!({ "version": 1, "winScore": 7, "ballSpeed": 9000, "leftColour": "red;x:y", "keys": 3, "muted": true, "later": 1 });
     open_stored(

@@ -2,7 +2,7 @@
 
 use pong_e2e::{Page, json};
 
-use crate::support::*;
+use super::support::*;
 
 /// Logs each note's pitch, and the levels that its gain ramps to.
 pub fn listen(page: &Page) {

@@ -3,7 +3,7 @@
 use pong_e2e::{Page, Value, json};
 use yew_pong::engine::{Side, Variant};
 
-use crate::support::*;
+use super::support::*;
 
 pub fn result(index: u32, game: &str, scored: u32, conceded: u32) -> Value {
     json!({

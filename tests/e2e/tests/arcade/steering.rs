@@ -3,7 +3,7 @@
 use pong_e2e::{Page, Point, json};
 use yew_pong::engine::{Side, Variant};
 
-use crate::support::*;
+use super::support::*;
 
 const fn at(x: i32, y: i32) -> Point {
     Point { x, y }

@@ -3,7 +3,7 @@
 use pong_e2e::{Browser, Page};
 use yew_pong::engine::{Side, Variant};
 
-use crate::support::*;
+use super::support::*;
 
 /// Nobody moves in Classic, so the points go to Left and Right in turn.
 fn play_points(page: &Page, points: std::ops::RangeInclusive<u32>) {

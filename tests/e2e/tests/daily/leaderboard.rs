@@ -2,7 +2,7 @@
 
 use pong_e2e::{Browser, Page, PooledPage, Relay};
 
-use crate::steps::{DAY, finish_run, wait_for_rows};
+use super::steps::{DAY, finish_run, wait_for_rows};
 
 pub fn a_posted_run_is_ranked_watched_renamed_and_deleted(page: &Page) {
     let (server, rival) = (Relay::start(&[]), PooledPage::take(Browser::Chromium));

@@ -2,7 +2,7 @@
 
 use pong_e2e::{Page, json};
 
-use crate::steps::{DAY, finish_run, link, store_run};
+use super::steps::{DAY, finish_run, link, store_run};
 
 pub fn the_daily_run_is_one_tap_from_home_and_needs_no_server(page: &Page) {
     page.open("index.html");

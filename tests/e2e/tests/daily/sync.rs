@@ -2,7 +2,7 @@
 
 use pong_e2e::{Browser, Page, PooledPage, Relay};
 
-use crate::steps::{finish_run, link};
+use super::steps::{finish_run, link};
 
 pub fn two_devices_merge_and_either_can_erase(page: &Page) {
     let (mut server, phone) = (Relay::start(&[]), PooledPage::take(Browser::Chromium));

@@ -2,7 +2,7 @@
 
 use pong_e2e::Page;
 
-use crate::layout::documented_snippet;
+use super::layout::documented_snippet;
 
 const OLD_BROWSER: &str = "<script>CSS.supports = () => false</script>";
 const TOO_OLD: &str = "needs a newer browser: Safari 16.4";

@@ -1,6 +1,6 @@
 use pong_e2e::{Browser, Page, json};
 
-use crate::scaled;
+use super::scaled;
 
 /// The work comes in this many parts, after two more of warm-up.
 const PARTS: u32 = 20;

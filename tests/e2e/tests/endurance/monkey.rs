@@ -2,7 +2,7 @@ use pong_e2e::{BUTTONS, Browser, MouseButton, Page, Point, json};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::scaled;
+use super::scaled;
 
 const ACTIONS_BETWEEN_CHECKS: u32 = 20;
 const KEYS: [&str; 10] = [

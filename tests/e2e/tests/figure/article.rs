@@ -1,6 +1,6 @@
 use pong_e2e::{Page, Value, json};
 
-use crate::support::{description, problems, wait_for_figures};
+use super::support::{description, problems, wait_for_figures};
 
 fn open(page: &Page) {
     page.open("article.html");

@@ -1,6 +1,6 @@
 use pong_e2e::{GAMES, Page, Preference, json};
 
-use crate::support::{STEPS, all_examples, description, example, open, problems};
+use super::support::{STEPS, all_examples, description, example, open, problems};
 
 /// Labels that are too small or too large, outside their picture, or over another or a body.
 const MISPLACED_LABELS: &str = "probe.all('[part=picture]').flatMap((picture) => {

@@ -2,7 +2,7 @@ use std::fs;
 
 use pong_e2e::{Browser, MouseButton, PATIENCE, Page, json, poll};
 
-use crate::support::{
+use super::support::{
     DRAG, FILLER, LAZY_SCRIPT, PATH, PICTURE, SPEED, STEPS, TUNNEL, description, example, manual,
     open,
 };

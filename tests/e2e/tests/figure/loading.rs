@@ -1,6 +1,6 @@
 use pong_e2e::{Page, json};
 
-use crate::support::{
+use super::support::{
     DEMO, FILLER, LAZY_SCRIPT, SCRIPT, STEPS, all_examples, example, wait_for_figures,
 };
 

@@ -1,6 +1,6 @@
 use pong_e2e::{Page, Preference, json};
 
-use crate::support::{DEMO, FILLER, PATH, REPLAY, example, open};
+use super::support::{DEMO, FILLER, PATH, REPLAY, example, open};
 
 const ANIMATIONS: &str = "figure.shadowRoot.getAnimations().length";
 

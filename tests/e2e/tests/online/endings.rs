@@ -1,6 +1,6 @@
 use pong_e2e::{Page, Relay, json};
 
-use crate::steps::*;
+use super::steps::*;
 
 /// Takes the other seat of the room in `link` from a script, and sends what `script` does.
 fn intrude(page: &Page, link: &str, script: &str) {

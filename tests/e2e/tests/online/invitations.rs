@@ -2,8 +2,8 @@
 
 use pong_e2e::{Page, Relay};
 
-use crate::proxy::Proxy;
-use crate::steps::*;
+use super::proxy::Proxy;
+use super::steps::*;
 
 const REPLAY: &str = include_str!("../../../samples/classic.txt");
 

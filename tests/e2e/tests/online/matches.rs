@@ -1,7 +1,7 @@
 use pong_e2e::{PATIENCE, Page, Preference, Relay, checkout, poll};
 
-use crate::proxy::Proxy;
-use crate::steps::*;
+use super::proxy::Proxy;
+use super::steps::*;
 
 /// Holds back all that the page would hear from the next key press until `endStall()`. The game
 /// plays on for only 400 ms of a stall, so one that began earlier would be a race.

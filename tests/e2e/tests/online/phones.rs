@@ -3,7 +3,7 @@
 use pong_e2e::{Page, Relay, json};
 use yew_pong::engine::{Phase, Playback, Replay};
 
-use crate::steps::*;
+use super::steps::*;
 
 /// Sets the page's calendar forward.
 fn skip_minutes(page: &Page, minutes: u32) {

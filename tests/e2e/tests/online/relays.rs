@@ -2,8 +2,8 @@
 
 use pong_e2e::{Nginx, Page, Relay};
 
-use crate::proxy::Proxy;
-use crate::steps::*;
+use super::proxy::Proxy;
+use super::steps::*;
 
 /// Counts the WebSockets on which the page has met its friend.
 const COUNT_MEETINGS: &str = "

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pong_e2e::{Browser, PATIENCE, Page, PooledPage, Relay, poll};
 
-use crate::proxy::Proxy;
+use super::proxy::Proxy;
 
 pub const WHOLE_MATCH: Duration = Duration::from_secs(180);
 

@@ -1,6 +1,6 @@
 use pong_e2e::{MouseButton, Page, Point};
 
-use crate::{
+use super::{
     assert_left_up_held, assert_left_up_released, focus_field, hold_left_up, open_article,
 };
 

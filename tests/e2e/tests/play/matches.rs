@@ -1,6 +1,6 @@
 use pong_e2e::{GAMES, MouseButton, Page, json};
 
-use crate::{assert_left_up_released, focus_field, open_article, wait_for_paddles};
+use super::{assert_left_up_released, focus_field, open_article, wait_for_paddles};
 
 pub fn a_match_without_paddle_input_ends_five_four_on_the_ninth_serve(page: &Page) {
     open_article(page);

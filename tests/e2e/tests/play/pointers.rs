@@ -1,7 +1,7 @@
 use pong_e2e::MouseButton::{Left, Right};
 use pong_e2e::Page;
 
-use crate::{assert_left_up_held, assert_left_up_released, open_article, wait_for_paddles};
+use super::{assert_left_up_held, assert_left_up_released, open_article, wait_for_paddles};
 
 fn hold_left_up_by_mouse(page: &Page) {
     page.mouse_down(page.button("Left up").centre(), Left);

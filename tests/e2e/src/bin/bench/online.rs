@@ -37,8 +37,11 @@ pub fn overshoots(host: &Page) {
         both.map(of_page).iter().sum()
     };
     let played = poll(LONGEST_MATCH, || {
-        host.wait_frames(60);
-        (count("returns") >= RETURNS).then_some(())
+        host.wait_frames(300);
+        let (status, returns) = (host.status(), count("returns"));
+        assert!(!status.contains("Paused"), "an unexpected pause: {status}");
+        eprintln!("{returns} of {RETURNS} returns. {status}");
+        (returns >= RETURNS).then_some(())
     });
     assert!(played.is_some(), "the match stopped at: {}", host.text());
     let round_trip: String = host.get("document.body.textContent.match(/Round trip (\\d+)/)[1]");
