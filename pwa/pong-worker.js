@@ -32,7 +32,8 @@ async function fetchRelease() {
   if (files.length === 0) {
     // The arcade has been taken down, and must not hide what is here now.
     await caches.delete(CACHE);
-    await worker.registration.unregister();
+    // Not awaited: it waits for an installation, which may be waiting for this.
+    worker.registration.unregister();
     return;
   }
 

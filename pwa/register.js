@@ -5,10 +5,10 @@ async function registerWorker() {
   const script = `${scope}pong-worker.js`;
   // Under another name, the page shares its folder with an index.html that is not the arcade.
   if (!/\/(index\.html)?$/.test(location.pathname)) return;
-  const existing = await navigator.serviceWorker.getRegistration(scope);
-  const worker = existing?.installing ?? existing?.waiting ?? existing?.active;
+  // This page may have come from a worker that has since removed itself, and registering would revive it.
+  if (navigator.serviceWorker.controller?.scriptURL === script) return;
   // A folder has one worker, and registering would replace the site's own.
-  if (existing?.scope === scope && worker && worker.scriptURL !== script) return;
+  if ((await navigator.serviceWorker.getRegistration(scope))?.scope === scope) return;
   await navigator.serviceWorker.register(script);
 }
 

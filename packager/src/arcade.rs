@@ -44,7 +44,7 @@ pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
         {program}
         {install}"
     ))?;
-    let mut page = page
+    let mut page = page::with_early_preloads(&page)?
         .replace("arcade.js", &glue)
         .replace("arcade_bg.wasm", &module);
     if let Some(site) = env::var(SITE_URL).ok().filter(|site| !site.is_empty()) {

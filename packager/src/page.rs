@@ -14,6 +14,14 @@ pub fn trim(page: &str) -> Result<String> {
     remove(page, r"(?ms)/\*.*?\*/|^\s+")
 }
 
+/// Moves the requests for the script and the wasm ahead of the style sheets, which take a while to arrive.
+pub fn with_early_preloads(page: &str) -> Result<String> {
+    let preloads = Regex::new(r#"<link rel="(module)?preload"[^>]*>"#)?;
+    let links = String::from_iter(preloads.find_iter(page).map(|link| link.as_str()));
+    let page = remove(page, preloads.as_str())?;
+    replace(&page, "<style", &format!("{links}<style"))
+}
+
 /// Starts the body with the home screen. It is hidden until `script` shows it.
 pub fn with_home(page: &str, home: &str, script: &str) -> Result<String> {
     let body =

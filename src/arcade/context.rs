@@ -79,6 +79,8 @@ pub fn ArcadeProvider(props: &ArcadeProviderProps) -> Html {
         let listeners = listen(dispatch);
         // The address may have changed since the first render.
         dispatch.emit(Action::Navigate(address::current()));
+        // For `prerendered.js`, whose clicks that action would have undone.
+        let _ = Event::new("arcade-live").and_then(|live| window().dispatch_event(&live));
         move || drop(listeners)
     });
     use_effect_with(state.address().clone(), move |_| {

@@ -58,23 +58,29 @@ async function handOver(render) {
   const focused = document.activeElement;
   const hadFocus = focused && prerendered.contains(focused);
   const scrolled = scrollY;
+  const live = new Promise((resolve) => addEventListener("arcade-live", resolve, { once: true }));
   render();
   // Yew renders in a microtask, so this goes on before anything is drawn.
   await Promise.resolve();
   // The screen is there already, and must not fade in.
   document.querySelector("main > .home")?.getAnimations().forEach((animation) => animation.finish());
-  scrollTo(0, scrolled);
+  if (scrolled) scrollTo(0, scrolled);
   if (hadFocus) liveControl(focused)?.focus({ preventScroll: true });
+  await live;
   for (const control of pressed) {
-    // What a control does depends on the render after the last press, which Yew may put off to a timer.
+    const twin = liveControl(control);
+    if (!twin || twin.matches(":checked")) continue;
+    twin.click();
+    // What the next control does depends on this one's render, which Yew may put off to a timer.
     await new Promise((resolve) => setTimeout(resolve));
-    const live = liveControl(control);
-    if (!live?.matches(":checked")) live?.click();
   }
 }
 
 // Some apps turn a link's `#` into `%23`.
-if (location.hash || location.search.includes("%23")) {
+const isHome = !location.hash && !location.search.includes("%23");
+// With the wasm at hand, this screen would only delay the one that has the player's own choices.
+const isInstalled = navigator.serviceWorker?.controller?.scriptURL.endsWith("/pong-worker.js");
+if (!isHome || isInstalled) {
   prerendered.remove();
 } else {
   prerendered.hidden = false;

@@ -78,6 +78,8 @@ pub fn choices_buttons_and_links_are_kept_and_change_nothing_else(page: &Page) {
     open_early(page, "");
     page.button("Mute").tap();
     page.control("Lab").tap();
+    // On a slow CPU, Yew spreads its first effects over several timers.
+    page.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 6 }));
     go_live(page);
     page.find(".lab");
     page.button("Unmute");
@@ -127,8 +129,9 @@ pub fn another_address_does_not_show_it(page: &Page) {
 
 pub fn a_slow_load_is_explained_and_without_scripts_only_that_is_said(page: &Page) {
     open_early(page, "");
-    page.assert_accessible();
+    page.run("document.getAnimations().forEach((animation) => animation.finish())");
     page.wait_for_text("Pong has not loaded yet.");
+    page.assert_accessible();
     page.button(PLAY);
 
     page.open_html("<iframe sandbox=allow-same-origin src=index.html></iframe>");

@@ -11,11 +11,13 @@ use crate::figures::{ROUNDS, heading, with_spread};
 use crate::peers;
 
 const MILESTONES: &str = include_str!("pages/milestones.js");
-const MEASURES: [&str; 4] = [
-    "Home is drawn",
-    "First rally can start",
-    "Return visit, rally can start",
-    "The same offline",
+const MEASURES: [&str; 6] = [
+    "First visit: home takes a tap",
+    "First visit: a rally can start",
+    "Return visit: home takes a tap",
+    "Return visit: a rally can start",
+    "Offline: home takes a tap",
+    "Offline: a rally can start",
 ];
 
 /// Copies a site, with Brotli's best copy beside each text and wasm file that lacks one.
@@ -81,16 +83,18 @@ fn visit(page: &Page, site: &Site, installs: bool) -> [f64; 2] {
     })
 }
 
-/// A time for each of [`MEASURES`]. Only the arcade is tried offline.
+/// A time for each of [`MEASURES`]. Another game's return visit stands in for its offline one.
 fn round(page: &Page, folder: &Path, is_arcade: bool) -> Vec<f64> {
     let site = host(folder);
-    let mut times = visit(page, &site, is_arcade).to_vec();
-    times.push(visit(page, &site, is_arcade)[1]);
-    if is_arcade {
-        site.stop();
-        times.push(visit(page, &site, is_arcade)[1]);
-    }
-    times
+    let first = visit(page, &site, is_arcade);
+    let again = visit(page, &site, is_arcade);
+    site.stop();
+    let offline = if is_arcade {
+        visit(page, &site, true)
+    } else {
+        again
+    };
+    [first, again, offline].concat()
 }
 
 pub fn visits(page: &Page, folders: &[PathBuf]) {
@@ -114,11 +118,7 @@ pub fn visits(page: &Page, folders: &[PathBuf]) {
     }
     heading(&Vec::from_iter(columns.iter().map(String::as_str)));
     for (measure, name) in MEASURES.iter().enumerate() {
-        // The arcade offline is set beside the others' return visit online.
-        let times = |game: usize| {
-            let rounds = results[game].iter();
-            rounds.map(move |times| times[measure.min(times.len() - 1)])
-        };
+        let times = |game: usize| results[game].iter().map(move |times| times[measure]);
         let mut cells = vec![with_spread(times(0), 0)];
         for peer in 1..games.len() {
             let ratios = times(0).zip(times(peer)).map(|(own, other)| own / other);

@@ -16,14 +16,15 @@
     return element?.checkVisibility() ? element : undefined;
   };
 
+  let scriptsHaveRun = false;
+  addEventListener("DOMContentLoaded", () => (scriptsHaveRun = true));
+  const isArcade = () => document.querySelector("meta[name=pong-relay]");
+
   async function measure() {
-    let scriptsHaveRun = false;
-    addEventListener("DOMContentLoaded", () => (scriptsHaveRun = true));
-    const home = await drawn(() => shown(".home .play") || scriptsHaveRun);
-    const play = shown(".home .play");
+    const home = await drawn(() => (isArcade() ? shown(".home .play") : scriptsHaveRun));
     // Another game is taken to be playable as soon as it is drawn.
-    if (!play) return [home, home];
-    play.click();
+    if (!isArcade()) return [home, home];
+    shown(".home .play")?.click();
     return [home, await drawn(() => shown("[data-control=serve]"))];
   }
 
