@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pong_e2e::{PATIENCE, Page, checkout, document, json, poll};
+use pong_e2e::{Browser, PATIENCE, Page, checkout, document, json, poll};
 
 /// Uploads the arcade to `folder`, with `edit` applied to its page.
 fn publish(page: &Page, folder: &str, edit: impl FnOnce(String) -> String) {
@@ -54,6 +54,10 @@ pub fn the_arcade_installs_under_any_path_and_plays_offline(page: &Page) {
          return Promise.all(icons.map(size))",
     );
     assert_eq!(icons, json!([192, 512]));
+    if page.browser() == Browser::Chromium {
+        let found = page.devtools("Page.getInstallabilityErrors", json!({}));
+        assert_eq!(found["installabilityErrors"], json!([]));
+    }
     page.site().stop();
     for address in ["games/pong/#classic", "games/pong/index.html?a=b#classic"] {
         visit(page, address);
