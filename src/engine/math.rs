@@ -35,9 +35,12 @@ pub fn snap(value: f64) -> f64 {
     (value * POINTS_PER_UNIT).round_ties_even() / POINTS_PER_UNIT + 0.0
 }
 
-/// The unit vector `degrees` below the horizontal, heading right.
+/// The unit vector `degrees` below the horizontal, heading right. It turns at most a right angle.
 pub fn heading(degrees: f64) -> DVec2 {
-    let (sin, cos) = libm::sincos(degrees.to_radians());
+    let radians = limit(degrees, -90.0, 90.0).to_radians();
+    // This bit is clear in any number under 2. Saying so lets the compiler leave out `libm`'s
+    // reduction of huge angles, which is 2 kB of the download.
+    let (sin, cos) = libm::sincos(f64::from_bits(radians.to_bits() & !(1 << 62)));
     DVec2::new(cos, sin)
 }
 

@@ -45,6 +45,8 @@ pub use game::CodeError;
 pub use game::Game;
 pub use glam::DVec2;
 pub use input::{Axis, Input};
+#[cfg(feature = "figure")]
+pub(crate) use math::heading as rotation;
 pub(crate) use position::Progress;
 pub use position::{LoadError, Position};
 #[cfg(feature = "replay")]

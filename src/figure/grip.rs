@@ -2,7 +2,7 @@
 
 use super::edit::{Edit, heading};
 use super::track::Body;
-use crate::engine::{DVec2, Game, Side};
+use crate::engine::{DVec2, Game, Side, rotation};
 
 /// An arrow key moves a grip by this share of a court's height, or turns it by this many degrees.
 const KEY_SHARE: f64 = 1.0 / 60.0;
@@ -57,7 +57,7 @@ impl Grip {
         let onward = arrow.element_sum();
         let by = match self {
             Self::Aim => {
-                let turn = DVec2::from_angle(f64::to_radians(degrees) * onward);
+                let turn = rotation(degrees * onward);
                 return Edit::Aim(turn.rotate(heading(game)));
             }
             Self::Ball => arrow,

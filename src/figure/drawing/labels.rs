@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::pen::Ink;
 use super::viewport::{Viewport, point};
-use crate::engine::DVec2;
+use crate::engine::{DVec2, rotation};
 use crate::figure::numbers::plain;
 
 /// The size of a label's text, in pixels.
@@ -86,7 +86,7 @@ impl Labels {
         direction: DVec2,
     ) -> Option<Html> {
         let half = self.half_size(&text, SIZE);
-        let turn = DVec2::from_angle(std::f64::consts::FRAC_PI_8);
+        let turn = rotation(22.5);
         for gap in GAPS {
             let (mut clockwise, mut anticlockwise) = (direction, direction);
             for _ in 0..=8 {
