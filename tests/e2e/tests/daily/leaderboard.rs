@@ -74,5 +74,5 @@ pub fn a_post_that_fails_is_sent_later_and_a_copy_is_refused(page: &Page) {
     finish_run(page, &home, 6);
     page.button("Post score").click();
     page.wait_for_text("Not posted.");
-    page.wait_for_text("copy");
+    page.wait_for_text("Another player has already posted this run.");
 }

@@ -119,9 +119,9 @@ pub fn wall_is_played_turn_by_turn_from_its_prompts(page: &Page) {
                 break;
             }
             page.press(if prompt.contains("Move up") {
-                "KeyW"
+                "w"
             } else {
-                "KeyS"
+                "s"
             });
             page.wait_for(&format!(
                 "probe.text(probe.all('.pong-guide')[0]) !== {}",
