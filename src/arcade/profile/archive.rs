@@ -2,7 +2,8 @@
 //!
 //! Version 1 added a device's oldest results into its totals, and named no device. So two of its
 //! exports may be one history at two times, with the same matches as results in one and as totals
-//! in the other. What each says of the other's results tells that case from two devices.
+//! in the other. What each says of the other's results tells that case from two devices. If they
+//! are too far apart to say anything of each other, only the player knows.
 
 use std::collections::BTreeMap;
 
@@ -43,6 +44,28 @@ impl Archive {
         // Results were added oldest first, so one that is in the totals brings all before it.
         let is_named = |id| results.get(id).is_some_and(|result| self.names(result));
         Some(&candidates[..=candidates.iter().rposition(is_named)?])
+    }
+
+    /// This archive, marked as including all of `earlier`, if it could be that history long afterwards.
+    pub fn marked_as_including(
+        &self,
+        earlier: &Self,
+        results: &BTreeMap<Id, MatchResult>,
+    ) -> Option<Self> {
+        let (first, last) = (
+            results.get(self.following.first()?)?,
+            results.get(earlier.following.last()?)?,
+        );
+        let mut whole = earlier.totals.clone();
+        earlier
+            .following
+            .iter()
+            .filter_map(|id| results.get(id))
+            .for_each(|result| whole.add(result));
+        (last.time < first.time && self.totals.could_include(&whole)).then(|| Self {
+            folded: [&self.folded[..], &[last.time]].concat(),
+            ..self.clone()
+        })
     }
 
     fn names(&self, result: &MatchResult) -> bool {

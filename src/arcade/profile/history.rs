@@ -43,6 +43,26 @@ impl History {
         totals
     }
 
+    /// If what this adds to `before` could be the same device at another time, the archive that
+    /// would make it count so.
+    pub fn if_one_device(&self, before: &Self) -> Option<Archive> {
+        let new = self.archives.difference(&before.archives);
+        let pairs = new.flat_map(|new| {
+            before
+                .archives
+                .iter()
+                .flat_map(move |known| [(known, new), (new, known)])
+        });
+        let mut marked =
+            pairs.filter_map(|(later, earlier)| later.marked_as_including(earlier, &self.results));
+        let counted = self.totals().matches();
+        marked.find(|archive| {
+            let mut as_one = self.clone();
+            as_one.archives.insert(archive.clone());
+            as_one.totals().matches() < counted
+        })
+    }
+
     /// The archives that no other includes, and the results that are in an archive's totals.
     fn distinct_archives(&self) -> (Vec<&Archive>, BTreeSet<Id>) {
         let mut archives: Vec<_> = self.archives.iter().collect();

@@ -60,6 +60,25 @@ impl Totals {
         counts.fold(0, u32::saturating_add)
     }
 
+    /// Whether no figure is lower than `other`'s.
+    pub fn could_include(&self, other: &Self) -> bool {
+        let figures = |record: &Record| {
+            [
+                record.wins,
+                record.losses,
+                record.best_streak,
+                record.rally,
+                record.speed,
+            ]
+        };
+        other.records.iter().all(|(fixture, theirs)| {
+            let own = self.records.get(fixture).map(figures).unwrap_or_default();
+            own.into_iter()
+                .zip(figures(theirs))
+                .all(|(own, theirs)| own >= theirs)
+        })
+    }
+
     pub fn add(&mut self, result: &MatchResult) {
         self.records
             .entry(result.fixture)

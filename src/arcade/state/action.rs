@@ -63,6 +63,9 @@ pub enum Action {
     AskToClear,
     ClearStats,
     FileChosen(Result<Profile, ImportError>),
+    AnswerDevice {
+        same: bool,
+    },
     /// The answer to a file that would replace changed settings.
     AnswerImport {
         replace_settings: bool,

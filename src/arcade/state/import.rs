@@ -6,17 +6,26 @@ use std::rc::Rc;
 use super::local;
 use super::model::{DataReply, LocalMatch, State};
 use crate::arcade::formats::ImportError;
-use crate::arcade::profile::{Profile, Settings};
+use crate::arcade::profile::{Archive, Profile, Settings};
 use crate::arcade::route::Route;
 use crate::arcade::storage::StorageFull;
 
 pub fn offer(state: &mut State, file: Result<Profile, ImportError>, now: u64) {
-    match file {
-        Ok(file) if would_replace_settings(state, &file) => {
-            state.answer(Some(DataReply::AskAboutSettings(file.into())));
-        }
-        Ok(file) => begin(state, file, true, now),
-        Err(error) => state.answer(Some(DataReply::Refused(error))),
+    let file = match file {
+        Ok(file) => file,
+        Err(error) => return state.answer(Some(DataReply::Refused(error))),
+    };
+    match if_one_device(state, &file) {
+        Some(archive) => state.answer(Some(DataReply::AskAboutDevice(file.into(), archive))),
+        None => ask_about_settings(state, file, now),
+    }
+}
+
+pub fn confirm_device(state: &mut State, same: bool, now: u64) {
+    if let Some(DataReply::AskAboutDevice(file, archive)) = state.reply.take() {
+        let mut file = Rc::unwrap_or_clone(file);
+        file.history.archives.extend(same.then_some(archive));
+        ask_about_settings(state, file, now);
     }
 }
 
@@ -39,6 +48,22 @@ pub fn conclude(state: &mut State, saved: Result<(), StorageFull>, before: &Prof
     if brought_a_match && state.local == LocalMatch::New && state.route == Route::Play(state.choice)
     {
         local::open(state, state.choice);
+    }
+}
+
+fn if_one_device(state: &State, file: &Profile) -> Option<Archive> {
+    if file.history.archives.is_empty() {
+        return None;
+    }
+    let mut merged = file.clone();
+    merged.merge(&state.profile);
+    merged.history.if_one_device(&state.profile.history)
+}
+
+fn ask_about_settings(state: &mut State, file: Profile, now: u64) {
+    match would_replace_settings(state, &file) {
+        true => state.answer(Some(DataReply::AskAboutSettings(file.into()))),
+        false => begin(state, file, true, now),
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::arcade::choice::Choice;
 use crate::arcade::failure::Failure;
 use crate::arcade::formats::ImportError;
-use crate::arcade::profile::{Profile, SavedMatch, SettingChange, Settings, Visit};
+use crate::arcade::profile::{Archive, Profile, SavedMatch, SettingChange, Settings, Visit};
 use crate::arcade::records::{BestRun, PlayerKey, Records, SyncKey, UnfinishedRun};
 use crate::arcade::route::Route;
 use crate::arcade::storage::Changes;
@@ -76,6 +76,8 @@ pub enum Notice {
 pub enum DataReply {
     AskToClear,
     Cleared,
+    /// This file may be of a device whose matches are here already. If so, the archive joins them.
+    AskAboutDevice(Rc<Profile>, Archive),
     /// This file would replace settings that the player has changed.
     AskAboutSettings(Rc<Profile>),
     /// How many finished matches there are now, and how many of those are new.

@@ -75,6 +75,7 @@ impl State {
                 self.answer(Some(DataReply::Cleared));
             }
             Action::FileChosen(file) => import::offer(&mut self, file, now),
+            Action::AnswerDevice { same } => import::confirm_device(&mut self, same, now),
             Action::AnswerImport { replace_settings } => {
                 import::confirm(&mut self, replace_settings, now)
             }

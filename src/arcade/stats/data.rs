@@ -95,6 +95,15 @@ fn reply_view(reply: &DataReply, arcade: &Arcade) -> Html {
             },
             html! { <Button class="primary" onpress={answer(|| Action::ClearStats)}>{ "Yes, clear" }</Button> },
         ),
+        DataReply::AskAboutDevice(..) => question(
+            "The file’s oldest matches could be some of those here. Were both played in the same browser? If so, they will count once.",
+            html! {
+                <>
+                    <Button onpress={answer(|| Action::AnswerDevice { same: true })}>{ "The same browser" }</Button>
+                    <Button onpress={answer(|| Action::AnswerDevice { same: false })}>{ "Different browsers" }</Button>
+                </>
+            },
+        ),
         DataReply::AskAboutSettings(_) => question(
             "Replace the settings that you have changed here with the file’s? Its results and matches are added either way.",
             html! {

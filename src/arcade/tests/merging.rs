@@ -92,23 +92,24 @@ proptest! {
 
     /// Version 1 had added some of the earlier export's results into the later one's totals.
     #[test]
-    fn version_1_exports_of_one_device_at_two_times_count_once(earlier in 0..150_u64, more in 0..30_u64, swap: bool) {
+    fn version_1_exports_of_one_device_at_two_times_count_once(earlier in 0..150_u64, more in 0..200_u64, swap: bool) {
         let later = Version1History::new(0, earlier + more);
         let mut files = [Version1History::new(0, earlier).export(), later.export()];
         if swap {
             files.reverse();
         }
         let mut tab = Tab::open(&Device::new(), "lab");
-        files.iter().for_each(|file| drop(tab.import(file)));
+        files.iter().for_each(|file| drop(tab.import_from(file, more >= 30)));
         prop_assert_eq!(tab.totals(), later.totals());
     }
 
     /// Storage names the last 30 results that it added into its totals, which reaches further back.
     #[test]
-    fn an_old_version_1_backup_adds_nothing_to_its_own_device(earlier in 0..150_u64, more in 0..60_u64) {
+    fn an_old_version_1_backup_adds_nothing_to_its_own_device(earlier in 0..150_u64, more in 0..200_u64) {
         let later = Version1History::new(0, earlier + more);
         let mut tab = Tab::open(&later.device(), "lab");
-        tab.import(&Version1History::new(0, earlier).export());
+        // Within that reach it must not need to ask.
+        tab.import_from(&Version1History::new(0, earlier).export(), more >= 60);
         prop_assert_eq!(tab.totals(), later.totals());
     }
 }

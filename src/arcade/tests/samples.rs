@@ -162,7 +162,7 @@ fn opening_storage_of_version_1_needs_no_room_and_changes_nothing() {
 #[test]
 fn the_daily_run_and_each_record_of_version_3_open_whole() {
     let device = sample_device("storage-3.json");
-    assert_whole(&device);
+    assert_whole(&device.copy());
     let imported = Device::new();
     Tab::open(&imported, "").import(&sample("export-3.json"));
     let day = "2027-01-15".parse().unwrap();

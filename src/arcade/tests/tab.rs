@@ -184,7 +184,15 @@ impl Tab {
     }
 
     pub fn import(&mut self, file: &str) -> DataReply {
+        self.import_from(file, false)
+    }
+
+    /// If it is asked, the player says whether the file is from the `same` device.
+    pub fn import_from(&mut self, file: &str, same: bool) -> DataReply {
         self.dispatch(Action::FileChosen(read_export(file)));
+        if matches!(self.state().reply, Some(DataReply::AskAboutDevice(..))) {
+            self.dispatch(Action::AnswerDevice { same });
+        }
         self.state().reply.clone().unwrap()
     }
 

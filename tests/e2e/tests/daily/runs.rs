@@ -118,11 +118,7 @@ pub fn wall_is_played_turn_by_turn_from_its_prompts(page: &Page) {
             if prompt.contains("Lined up") {
                 break;
             }
-            page.press(if prompt.contains("Move up") {
-                "w"
-            } else {
-                "s"
-            });
+            page.press(if prompt.contains("Move up") { "w" } else { "s" });
             page.wait_for(&format!(
                 "probe.text(probe.all('.pong-guide')[0]) !== {}",
                 json!(prompt)
