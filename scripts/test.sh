@@ -54,16 +54,16 @@ test_native() {
 }
 
 fuzz() {
-  local seconds=${1:-60} seed=${2:-$RANDOM$RANDOM} package options=()
+  local seconds=${1:-60} seed=${2:-$RANDOM$RANDOM} package checks=()
   [[ $seconds$seed =~ ^[0-9]+$ ]] || fail "fuzz takes a number of seconds, and then a seed."
   need_rust
   # Optimised, but with the checks that turn a wrong number into a panic.
   for package in yew-pong pong-server; do
-    options+=("--config=profile.release.package.$package."{overflow-checks,debug-assertions}"=true")
+    checks+=("--config=profile.release.package.$package."{overflow-checks,debug-assertions}"=true")
   done
   say "Fuzzing for $seconds s from seed $seed"
   PONG_FUZZ_SECONDS=$seconds PONG_FUZZ_SEED=$seed with_postgres \
-    cargo test --release --package pong-server --all-features --test api "${options[@]}" \
+    cargo test --release --package pong-server --all-features --test api "${checks[@]}" \
     -- fuzz:: --show-output --test-threads 3
 }
 

@@ -159,7 +159,7 @@ async fn read_boards(server: SocketAddr, entries: u64) -> Vec<Delay> {
     let mut times = interval(Duration::from_secs(1) / BOARDS_A_SECOND);
     for _ in 0..SECONDS * BOARDS_A_SECOND {
         times.tick().await;
-        let key = fastrand::u128(..entries.into());
+        let key = fastrand::u128(..u128::from(entries));
         let (answer, delay) = ask(&mut connection, key, &line, Bytes::new()).await;
         let board: Board = answer.json();
         assert!(u64::from(board.players) >= entries && board.rows.iter().any(|row| row.own));
