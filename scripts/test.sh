@@ -54,16 +54,16 @@ test_native() {
 }
 
 fuzz() {
-  local seconds=${1:-60} seed=${2:-$RANDOM$RANDOM} package checks=()
+  local seconds=${1:-60} seed=${2:-$RANDOM$RANDOM} package optimised=()
   [[ $seconds$seed =~ ^[0-9]+$ ]] || fail "fuzz takes a number of seconds, and then a seed."
   need_rust
-  # Optimised, but with the checks that turn a wrong number into a panic.
-  for package in yew-pong pong-server; do
-    checks+=("--config=profile.release.package.$package."{overflow-checks,debug-assertions}"=true")
+  # The debug profile keeps the checks that turn a wrong number into a panic.
+  for package in yew-pong miniz_oxide; do
+    optimised+=("--config=profile.dev.package.$package.opt-level=2")
   done
   say "Fuzzing for $seconds s from seed $seed"
   PONG_FUZZ_SECONDS=$seconds PONG_FUZZ_SEED=$seed with_postgres \
-    cargo test --release --package pong-server --all-features --test api "${checks[@]}" \
+    cargo test --package pong-server --all-features --test api "${optimised[@]}" \
     -- fuzz:: --show-output --test-threads 3
 }
 

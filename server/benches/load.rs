@@ -1,5 +1,6 @@
 //! Holds 500 rooms at 60 messages a second each way, and reports what the relay adds.
 
+#[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod traffic;
 
 use traffic::client::Client;

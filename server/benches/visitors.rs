@@ -14,7 +14,7 @@ use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, interval_at};
 use traffic::client::Client;
-use traffic::{Delay, direct_pair, play_all, process, report};
+use traffic::{Delay, cpu_time, direct_pair, play_all, process, report};
 
 const DIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../dist");
 const VISITORS: usize = 200;
@@ -112,11 +112,4 @@ async fn visit(relay: SocketAddr, paths: &[String]) -> usize {
         }
     }
     bytes
-}
-
-/// User and system time. Linux counts them in hundredths of a second.
-fn cpu_time(process: u32) -> Duration {
-    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
-    let times = stat.split(' ').skip(13).take(2);
-    Duration::from_millis(times.map(|time| time.parse::<u64>().unwrap() * 10).sum())
 }

@@ -44,7 +44,7 @@ CREATE TABLE tallies (
     score BIGINT NOT NULL,
     players BIGINT NOT NULL,
     PRIMARY KEY (board, score)
-);
+) /* WITHOUT ROWID */;
 
 CREATE TABLE syncs (
     key_hash TEXT PRIMARY KEY,

@@ -40,10 +40,18 @@ impl ProvedRun {
             day: post.day,
             score: run.score,
             assisted: post.assisted || run.took_turns,
-            // Written anew, since a link may come with any text around it.
-            replay: replay.to_fragment(),
+            // A link may come with any text around it, which must not be published.
+            replay: match is_bare_fragment(&post.replay) {
+                true => post.replay.clone(),
+                false => replay.to_fragment(),
+            },
         })
     }
+}
+
+fn is_bare_fragment(text: &str) -> bool {
+    let is_code = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
+    (text.strip_prefix(Replay::FRAGMENT_PREFIX)).is_some_and(|code| code.bytes().all(is_code))
 }
 
 pub fn is_run_id(text: &str) -> bool {

@@ -32,10 +32,9 @@ use traffic::client::Client;
 use traffic::{Delay, direct_pair, play_all, process, report};
 
 const ENTRIES: [u64; 2] = [100_000, 1_000_000];
-const SECONDS: u32 = 6;
+const SECONDS: u32 = 4;
 const TARGET_RATE: u32 = 1000;
-/// For the load that has no pace.
-const MOST_RUNS: u32 = 12_000;
+const RUNS_PER_LOAD: u32 = TARGET_RATE * SECONDS;
 const POSTERS: u32 = 64;
 const BOARDS_A_SECOND: u32 = 100;
 const ROOMS: u32 = 50;
@@ -44,7 +43,7 @@ const ROOMS: u32 = 50;
 async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let chosen = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
-    let posts = play_runs(TARGET_RATE * SECONDS + MOST_RUNS);
+    let posts = play_runs(3 * RUNS_PER_LOAD);
     for database in ["sqlite", "postgres"] {
         for entries in ENTRIES {
             if (chosen.iter()).all(|word| word == database || word.parse() == Ok(entries)) {
@@ -75,7 +74,15 @@ async fn measure(store: &Store, entries: u64, posts: &'static [Post]) {
     let boards = move || spawn_blocking(move || read_boards(server, entries));
     report("board, alone", boards().await.unwrap());
 
-    let (paced, unpaced) = posts.split_at((TARGET_RATE * SECONDS) as usize);
+    let id = child.id().unwrap();
+    let (alone, posts) = posts.split_at(RUNS_PER_LOAD as usize);
+    let cpu_before = traffic::cpu_time(id);
+    let posting = spawn_blocking(move || post_all(server, alone, Duration::ZERO));
+    report_rate("alone", &posting.await.unwrap().0);
+    let cpu = (traffic::cpu_time(id) - cpu_before) / RUNS_PER_LOAD;
+    println!("  the server's CPU time for each: {cpu:.2?}");
+
+    let (paced, unpaced) = posts.split_at(RUNS_PER_LOAD as usize);
     let loads = [
         (
             format!("at {TARGET_RATE} a second"),
@@ -101,8 +108,7 @@ async fn measure(store: &Store, entries: u64, posts: &'static [Post]) {
             play_all(relayed, SECONDS),
         );
         let (time, posted) = posted.unwrap();
-        let rate = posted.len() as f64 / (time.end - time.start).as_secs_f64();
-        println!("posting {label}: {rate:.0} runs a second (target on SQLite: {TARGET_RATE})");
+        report_rate(&format!("beside boards and matches, {label}"), &time);
         let meanwhile = |(sent, _): &Delay| time.contains(sent);
         report("  post   ", posted);
         report("  board  ", boards.unwrap().into_iter().filter(meanwhile));
@@ -111,8 +117,13 @@ async fn measure(store: &Store, entries: u64, posts: &'static [Post]) {
         let added = relayed.saturating_sub(direct);
         println!("  p99 added by the relay: {added:.2?} (target for it and a board: under 10 ms)");
     }
-    let memory = traffic::memory(child.id().unwrap(), "VmHWM:");
+    let memory = traffic::memory(id, "VmHWM:");
     println!("server memory at its peak: {memory}");
+}
+
+fn report_rate(label: &str, time: &Range<Instant>) {
+    let rate = f64::from(RUNS_PER_LOAD) / (time.end - time.start).as_secs_f64();
+    println!("posting {label}: {rate:.0} runs a second (target on SQLite: {TARGET_RATE})");
 }
 
 /// Asks as a player with an address of their own, so that the limits are at work but not reached.

@@ -111,3 +111,10 @@ pub fn memory(process: u32, field: &str) -> String {
     let value = status.lines().find_map(|line| line.strip_prefix(field));
     value.unwrap_or("measured only on Linux").trim().to_owned()
 }
+
+/// User and system time. Linux counts them in hundredths of a second.
+pub fn cpu_time(process: u32) -> Duration {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+    let times = stat.split(' ').skip(13).take(2);
+    Duration::from_millis(times.map(|time| time.parse::<u64>().unwrap() * 10).sum())
+}

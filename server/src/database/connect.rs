@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor, SqlStr};
+use sqlx::{
+    AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions, Connection, Executor, SqlSafeStr,
+};
 use tokio::time::{Instant, timeout};
 
 use super::Location;
@@ -39,12 +41,12 @@ pub async fn prepare(location: &Location) -> sqlx::Result<AnyConnectOptions> {
     let connecting = timeout(PATIENCE, options.connect()).await;
     let mut connection = connecting.map_err(io::Error::from)??;
     match location {
-        Location::Postgres(_) => migrator().run(&mut connection).await?,
+        Location::Postgres(_) => migrator(str::to_owned).run(&mut connection).await?,
         Location::Sqlite(_) => {
             use_write_ahead_log(&mut connection).await?;
             // The migrator takes a lock of its own only on PostgreSQL.
             let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-            migrator().run(&mut *transaction).await?;
+            migrator(for_sqlite).run(&mut *transaction).await?;
             transaction.commit().await?;
         }
     }
@@ -68,9 +70,14 @@ pub fn pool(options: AnyConnectOptions, connections: u32) -> AnyPool {
         .connect_lazy_with(options)
 }
 
-fn migrator() -> Migrator {
+/// Such a table is stored in the order of its key, so a range of it is read without a search for each row.
+fn for_sqlite(sql: &str) -> String {
+    sql.replace("/* WITHOUT ROWID */", "WITHOUT ROWID")
+}
+
+fn migrator(dialect: fn(&str) -> String) -> Migrator {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-        let sql = SqlStr::from_static(sql);
+        let sql = AssertSqlSafe(dialect(sql)).into_sql_str();
         Migration::new(version, name.into(), MigrationType::Simple, sql, false)
     });
     Migrator::with_migrations(migrations.collect())

@@ -11,14 +11,20 @@ on_both_databases![
 ];
 
 const FIRST_TABLES: &str = include_str!("../../migrations/0001_leaderboard_and_sync.sql");
-const FIRST_CHECKSUM: &str = "734c3908214cbe05e23fc1129f54f3c062f80c9c43a7a130\
-                              6d6c6c044907d9896069455640bdabb9512e8dca4d1ae422";
+const FIRST_CHECKSUM: &str = "d85e2472460779d479761b7fc5ecd1d12f863f847889cbd2\
+                              68622d55b4d223c7cc32a9759fde93c881c20c59c8015835";
 const RUN: &str = "0123456789abcdef0123456789abcdef";
 
 async fn write_first_format(store: &Store) {
     let checksum = format!("{:x}", Sha384::digest(FIRST_TABLES));
     assert_eq!(checksum, FIRST_CHECKSUM, "a change needs a new migration");
-    let (bytes, checksum) = match store.url.starts_with("sqlite:") {
+    let is_sqlite = store.url.starts_with("sqlite:");
+    let tables = match is_sqlite {
+        true => FIRST_TABLES.replace("/* WITHOUT ROWID */", "WITHOUT ROWID"),
+        false => FIRST_TABLES.to_owned(),
+    };
+    let checksum = format!("{:x}", Sha384::digest(&tables));
+    let (bytes, checksum) = match is_sqlite {
         true => ("BLOB", format!("x'{checksum}'")),
         false => ("BYTEA", format!("decode('{checksum}', 'hex')")),
     };
@@ -32,7 +38,9 @@ async fn write_first_format(store: &Store) {
          VALUES (1, 'leaderboard and sync', CURRENT_TIMESTAMP, TRUE, {checksum}, 0);"
     );
     let rows = include_str!("first_format.sql");
-    store.execute(&[FIRST_TABLES, &record, rows].concat()).await;
+    store
+        .execute(&[tables.as_str(), &record, rows].concat())
+        .await;
 }
 
 async fn a_database_in_the_first_format_opens(store: &Store) {

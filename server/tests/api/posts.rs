@@ -38,7 +38,7 @@ async fn a_posted_run_is_scored_listed_and_can_be_watched(store: &Store) {
     let post = run(day(), 1, 900);
     let proved = Run::verify(day(), &Replay::from_link(&post.replay).unwrap()).unwrap();
     let with_words = Post {
-        replay: format!("Some words. {} And more.", post.replay),
+        replay: format!("{} And some words.", post.replay),
         ..post.clone()
     };
     let receipt = api.post(ALICE, &with_words).await;
