@@ -1,6 +1,12 @@
 # shellcheck shell=bash
 # The commands that produce figures and pictures.
 
+# browser_program NAME ARGUMENTS...: runs a program of tests/e2e, which may start the server.
+browser_program() {
+  cargo build --quiet "${NATIVE[@]}" --bin pong-server --bin "$1"
+  "$TARGET/debug/$1" "${@:2}"
+}
+
 calibrate() {
   need_rust
   cargo run --quiet --release --no-default-features --example calibrate
@@ -9,14 +15,14 @@ calibrate() {
 screenshots() {
   prepare_browsers chromium
   need img2webp libwebp
-  cargo run --quiet --package pong-e2e --bin screenshots
-  cargo run --quiet --package pong-e2e --bin artwork
+  browser_program screenshots
+  browser_program artwork
   img2webp -min_size -lossy -q 70 -d 40 target/frames/*.png -o docs/images/phone.webp
 }
 
 shot() {
   PONG_BUILD=${PONG_BUILD:-none} prepare_browsers chromium
-  cargo run --quiet --package pong-e2e --bin shot -- "$@"
+  browser_program shot "$@"
 }
 
 bench_leaderboard() {
@@ -40,5 +46,5 @@ bench() {
   if (($# == 0)) || [[ -d $1 ]]; then
     bench_leaderboard
   fi
-  [[ ${1:-} == native || ${1:-} == relay ]] || cargo run --quiet --package pong-e2e --bin bench -- "$@"
+  [[ ${1:-} == native || ${1:-} == relay ]] || browser_program bench "$@"
 }

@@ -105,13 +105,13 @@ fn push(scope: &Element, from: &Element, way: DVec2) {
     if is(from, "[type=range]") && way.y == 0.0 {
         return slide(from.unchecked_ref(), way.x);
     }
-    let mut controls = reachable(scope);
-    controls.sort_by(|one, other| distance(from, one, way).total_cmp(&distance(from, other, way)));
+    let measured = reachable(scope)
+        .into_iter()
+        .map(|control| (distance(from, &control, way), control));
+    let mut ahead = Vec::from_iter(measured.filter(|(distance, _)| distance.is_finite()));
+    ahead.sort_by(|(one, _), (other, _)| one.total_cmp(other));
     // Focus is refused by what is folded away or hidden, and then the next nearest has it.
-    let ahead = controls
-        .iter()
-        .filter(|control| distance(from, control, way).is_finite());
-    for control in ahead {
+    for (_, control) in &ahead {
         show_focus(control);
         if is(control, ":focus") {
             return;

@@ -74,7 +74,7 @@ impl Replay {
 
     /// The input of each tick, in order.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
-        (0..self.ticks()).map(|tick| self.recording.tracks.input(tick))
+        self.recording.tracks.inputs()
     }
 
     /// Whether the recording stopped at a [limit](Recorder::is_full), and the match went on.

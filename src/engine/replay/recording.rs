@@ -21,16 +21,16 @@ impl Recording {
     /// The game after the recorded ticks, found by playing them again.
     pub fn end(&self) -> Game {
         let mut game = self.start();
-        for tick in 0..self.tracks.ticks() {
-            game.tick(self.tracks.input(tick));
+        for input in self.tracks.inputs() {
+            game.tick(input);
         }
         game
     }
 
     pub fn until(&self, ticks: u32) -> Self {
         let mut tracks = Tracks::default();
-        for tick in 0..ticks.min(self.tracks.ticks()) {
-            tracks.push(self.tracks.input(tick));
+        for input in self.tracks.inputs().take(ticks as usize) {
+            tracks.push(input);
         }
         Self { tracks, ..*self }
     }

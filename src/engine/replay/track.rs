@@ -57,17 +57,23 @@ impl Tracks {
 
     /// The input of the tick with this index.
     pub fn input(&self, tick: u32) -> Input {
-        let [left, right, flags] = self.0.each_ref().map(|track| {
+        input_of(self.0.each_ref().map(|track| {
             track
                 .get(track.partition_point(|run| run.end <= tick))
                 .map_or(0, |run| run.value)
-        });
-        Input {
-            axes: [Axis::from(left), Axis::from(right)],
-            serve: flags & SERVE != 0,
-            manual_serve: flags & MANUAL_SERVE != 0,
-            hold_ball: flags & HOLD_BALL != 0,
-        }
+        }))
+    }
+
+    /// Every tick's input, with no search for each.
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        let mut rests = self.0.each_ref().map(Vec::as_slice);
+        (0..self.ticks()).map(move |tick| {
+            input_of(rests.each_mut().map(|rest| {
+                // No run is empty, so a tick passes at most one.
+                *rest = &rest[usize::from(rest[0].end <= tick)..];
+                rest[0].value
+            }))
+        })
     }
 
     pub fn encode(&self) -> [Vec<u32>; 3] {
@@ -79,6 +85,15 @@ impl Tracks {
         let tracks = Self([track(0)?, track(1)?, track(2)?]);
         let aligned = tracks.0.iter().all(|track| length(track) == tracks.ticks());
         aligned.then_some(tracks).ok_or(ReplayError::Altered)
+    }
+}
+
+fn input_of([left, right, flags]: [i8; 3]) -> Input {
+    Input {
+        axes: [Axis::from(left), Axis::from(right)],
+        serve: flags & SERVE != 0,
+        manual_serve: flags & MANUAL_SERVE != 0,
+        hold_ball: flags & HOLD_BALL != 0,
     }
 }
 

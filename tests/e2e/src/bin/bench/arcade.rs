@@ -52,7 +52,7 @@ pub fn dropped_frames(page: &Page) {
 }
 
 /// Milliseconds from running `action` to the end of the first frame in which `done` holds.
-fn time(page: &Page, prepare: &str, action: &str, done: &str, args: Value) -> f64 {
+pub fn time(page: &Page, prepare: &str, action: &str, done: &str, args: Value) -> f64 {
     let script = format!(
         "{prepare};
          await probe.frames(1);
@@ -82,7 +82,7 @@ fn open_panel(page: &Page, name: &str) -> f64 {
 /// An export of this many matches.
 fn export(matches: usize) -> String {
     let result = |index: usize| {
-        let game = Variant::FOR_TWO[index % Variant::ALL.len()].name();
+        let game = Variant::FOR_TWO[index % Variant::FOR_TWO.len()].name();
         json!({ "game": game, "opponent": "hard", "scored": index % 9, "conceded": 4, "rally": 12, "speed": 300, "time": 1e12 + index as f64 })
     };
     json!({
@@ -96,7 +96,7 @@ fn export(matches: usize) -> String {
     .to_string()
 }
 
-fn import(page: &Page, matches: usize) -> f64 {
+pub fn import(page: &Page, matches: usize) -> f64 {
     page.run("localStorage.clear()");
     open_panel(page, "Stats");
     let choose = "const input = probe.all('input[type=file]')[0], transfer = new DataTransfer();

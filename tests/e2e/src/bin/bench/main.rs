@@ -3,6 +3,7 @@
 
 mod arcade;
 mod cpu;
+mod daily;
 mod element;
 mod figures;
 mod frames;
@@ -15,8 +16,8 @@ use std::path::PathBuf;
 
 use pong_e2e::{Browser, Page, checkout, json};
 
-const SECTIONS: [&str; 9] = [
-    "frames", "figures", "rest", "input", "start", "step", "arcade", "online", "phone",
+const SECTIONS: [&str; 10] = [
+    "frames", "figures", "rest", "input", "start", "step", "arcade", "daily", "online", "phone",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -49,6 +50,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             "input" => element::input_delay(&page),
             "start" => element::start_up(&page),
             "step" => element::step_rate(&page),
+            "daily" => daily::waits(&page),
             "online" => online::overshoots(&page),
             "phone" => {
                 phone::visits(&page, &folders);
