@@ -32,6 +32,9 @@ impl Tracker {
 
     /// The daily run where it was left, or else at its start.
     pub fn of_run(run: &DailyRun) -> (Game, Self) {
+        if let Some(result) = &run.result {
+            return (result.game.clone(), Self::continuing(None));
+        }
         let saved = run.unfinished.as_ref();
         match saved.and_then(|saved| Recorder::try_from(saved.recording.clone()).ok()) {
             Some(recorder) => {

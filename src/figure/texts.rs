@@ -23,6 +23,7 @@ texts! {
     Direction "direction" "Direction",
     LeftPaddle "leftPaddle" "Left paddle",
     RightPaddle "rightPaddle" "Right paddle",
+    Target "target" "Target",
     PointLabel "pointLabel" "point, tick {tick}",
     TunnelLabel "tunnelLabel" "missed, tick {tick}",
     Left "left" "Left",

@@ -46,7 +46,7 @@ pub fn Daily(DailyProps { page }: &DailyProps) -> Html {
             unavailable(format!("This challenge cannot be played. {error}"))
         }
         (None, Some(Ok(run))) if day <= Day::latest(arcade.now.time) => {
-            html! { <ChallengeCard {day} score={run.score} replay={page.challenge.clone().unwrap_or_default()} /> }
+            html! { <ChallengeCard {day} score={run.score} took_turns={run.took_turns} replay={page.challenge.clone().unwrap_or_default()} /> }
         }
         (None, _) => unavailable(format!("The run of {} has not opened yet.", day.in_words())),
     };

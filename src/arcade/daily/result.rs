@@ -39,9 +39,17 @@ pub fn RunCard(props: &RunCardProps) -> Html {
     } = &*props.result;
     let (score, history) = (game.score().left, &arcade.profile.history.daily);
     let (heading, won) = verdict(score, props.to_beat, *best_before);
-    let remark = props
-        .to_beat
-        .map(|theirs| format!("Your friend scored {theirs}."));
+    let remarks = [
+        (props.day != arcade.today()).then(|| format!("The run of {}.", props.day.in_words())),
+        assisted.then(|| "Played slower or in turns.".into()),
+        props
+            .to_beat
+            .map(|theirs| format!("Your friend scored {theirs}.")),
+    ];
+    let remark = remarks
+        .into_iter()
+        .flatten()
+        .reduce(|all, next| format!("{all} {next}"));
     let terms = [
         ("Targets", game.tally().targets),
         ("Returns", game.tally().returns),

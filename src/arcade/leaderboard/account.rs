@@ -43,7 +43,7 @@ pub fn Account(props: &AccountProps) -> Html {
     };
     html! {
         <div class="stack account">
-            <p class="muted">{ "Every score is proved by its replay. There is no account: a name is drawn for you when you first post." }</p>
+            <p class="muted">{ "The server plays each replay to find its score. There is no account: a name is drawn for you when you first post." }</p>
             if key.is_some() {
                 <div class="row">
                     if props.name.is_some() {

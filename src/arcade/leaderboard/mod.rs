@@ -14,7 +14,6 @@ use self::account::Account;
 use self::table::BoardTable;
 use super::context::{Arcade, use_arcade};
 use super::failure::Failure;
-use super::links::ScreenLink;
 use super::pages::{BoardPage, DailyPage, Period};
 use super::records::BestRun;
 use super::route::Route;
@@ -53,23 +52,20 @@ pub fn Leaderboard(&LeaderboardProps { page }: &LeaderboardProps) -> Html {
         .all()
         .into_iter()
         .find(is_unposted)
-        .filter(|_| board.is_some());
-    let run = DailyPage {
-        day: day.filter(|day| *day != arcade.today()),
-        challenge: None,
-    };
+        .filter(|_| matches!(board, Some(Ok(_))));
+    let past = day.filter(|day| *day != arcade.today());
     html! {
         <div class="page narrow leaderboard">
             <h2>{ "Leaderboard" }</h2>
             { choices(&arcade, page, day) }
-            <ScreenLink class="button primary" to={Route::Daily(run.clone())}>
-                { if run.day.is_some() { "Play this day’s run" } else { "Play today’s run" } }
-            </ScreenLink>
+            <Button class="primary" onpress={arcade.on(move |()| Action::PlayRun(DailyPage { day: past, challenge: None }))}>
+                { if past.is_some() { "Play this day’s run" } else { "Play today’s run" } }
+            </Button>
             if let Some(run) = unposted {
                 <div class="card row unposted">
                     <p>{ format!("Your best, {}, is not on this board.", run.score) }</p>
                     <PostButton run={run.clone()} />
-                    <PostStatus {run} />
+                    <PostStatus {run} failures_only=true />
                 </div>
             }
             { match &board {

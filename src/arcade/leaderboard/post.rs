@@ -22,8 +22,16 @@ pub fn PostButton(PostProps { run }: &PostProps) -> Html {
     html! { <Button {onpress}>{ "Post score" }</Button> }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PostStatusProps {
+    pub run: BestRun,
+    /// Beside a board, which knows better whether the run is on it.
+    #[prop_or_default]
+    pub failures_only: bool,
+}
+
 #[component]
-pub fn PostStatus(PostProps { run }: &PostProps) -> Html {
+pub fn PostStatus(PostStatusProps { run, failures_only }: &PostStatusProps) -> Html {
     let arcade = use_arcade();
     let is_pending = arcade
         .records
@@ -32,10 +40,10 @@ pub fn PostStatus(PostProps { run }: &PostProps) -> Html {
         .any(|pending: &PendingPost| pending.run == *run);
     let answer = arcade.answers.iter().find(|(answered, _)| answered == run);
     let words = match answer.map(|(_, answer)| answer) {
-        Some(Ok(receipt)) => posted(receipt),
+        Some(Ok(receipt)) if !failures_only => posted(receipt),
         Some(Err(failure @ Failure::Refused(_))) => format!("Not posted. {failure}"),
         Some(Err(failure)) if is_pending => {
-            format!("{failure} Your score is kept, and will be posted later.")
+            format!("{failure} Your score is kept until a server answers.")
         }
         None if is_pending => "Posting…".into(),
         _ => String::new(),

@@ -39,7 +39,8 @@ pub fn BoardTable(BoardTableProps { board, shows_days }: &BoardTableProps) -> Ht
             <tr class={classes!(row.own.then_some("own"), (index == TOP).then_some("after-top"))} aria-current={row.own.then_some("true")}>
                 <td>{ row.rank }</td>
                 <th scope="row">
-                    { &row.name }
+                    // A name ends in a number, which alone on a line would look like a score.
+                    { row.name.rsplit_once(' ').map_or(row.name.clone(), |(words, number)| format!("{words}\u{a0}{number}")) }
                     if row.own {
                         { " (you)" }
                     }

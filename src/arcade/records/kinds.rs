@@ -12,6 +12,9 @@ pub struct UnfinishedRun {
     pub day: Day,
     pub recording: String,
     pub assisted: bool,
+    /// It was begun on its day.
+    pub current: bool,
+    pub saved: u64,
 }
 
 impl Record for UnfinishedRun {

@@ -6,6 +6,7 @@ use super::model::Panel;
 use crate::arcade::choice::Choice;
 use crate::arcade::failure::Failure;
 use crate::arcade::formats::ImportError;
+use crate::arcade::pages::DailyPage;
 use crate::arcade::profile::{Id, Profile, Settings};
 use crate::arcade::records::{BestRun, Records};
 use crate::arcade::route::Route;
@@ -49,6 +50,7 @@ pub enum Action {
         day: Day,
         event: MatchEvent,
     },
+    PlayRun(DailyPage),
     AcceptChallenge,
     /// With the key to use if the player has none.
     Post(BestRun, Token),

@@ -13,27 +13,51 @@ use crate::engine::{Game, Replay};
 
 /// For how many days a best run's replay is kept, to be posted.
 const BEST_RUNS_KEPT: usize = 7;
-
-/// A challenge first says what there is to beat.
-pub fn open_unless_challenged(state: &mut State) {
-    if matches!(&state.route, Route::Daily(page) if page.challenge.is_none()) {
-        open(state);
-    }
-}
+/// For how long after it was left `#daily` still opens a run whose day has ended, in milliseconds.
+const MIDNIGHT_GRACE: u64 = 60 * 60 * 1000;
 
 /// Puts the run that the address names on the court, if its day has begun somewhere.
 pub fn open(state: &mut State) {
     let Route::Daily(page) = &state.route else {
         return;
     };
-    let day = page.day.unwrap_or(state.today());
+    let today = state.today();
+    let day = page
+        .day
+        .or(run_to_continue(state).map(|run| run.day))
+        .unwrap_or(today);
+    let unfinished = unfinished(state, day);
+    let began_on_it = unfinished.as_ref().is_some_and(|run| run.current) && day.plus(1) == today;
     state.run = (day <= Day::latest(state.now.time)).then(|| DailyRun {
         day,
-        on_the_day: day == state.today(),
-        unfinished: unfinished(state, day).map(Rc::new),
+        on_the_day: day == today || began_on_it,
+        unfinished: unfinished.map(Rc::new),
         result: None,
     });
     local::load(state, LocalMatch::New);
+}
+
+/// The unfinished run that `#daily` opens: today's, or one that midnight has just interrupted.
+pub fn run_to_continue(state: &State) -> Option<UnfinishedRun> {
+    let is_recent = |run: &UnfinishedRun| {
+        run.current && state.now.time.saturating_sub(run.saved) < MIDNIGHT_GRACE
+    };
+    let today = state.today();
+    unfinished(state, today).or_else(|| unfinished(state, today.plus(-1)).filter(is_recent))
+}
+
+/// Moves the court on to the new route. Back from a look at the leaderboard finds the end screen
+/// as it was.
+pub fn follow_route(state: &mut State, from: Route) {
+    let finished = state.run.take().filter(|run| run.result.is_some());
+    let left = state.left_run.take().or(finished.map(|run| (from, run)));
+    match (&state.route, left) {
+        (Route::Leaderboard(_) | Route::Replay(_), left) => state.left_run = left,
+        (route, Some((place, run))) if *route == place => state.run = Some(run),
+        // A challenge first says what there is to beat.
+        (Route::Daily(page), _) if page.challenge.is_none() => open(state),
+        _ => {}
+    }
 }
 
 /// Until its first serve, today's run is that of whichever day it has become.
@@ -61,6 +85,11 @@ pub fn follow_run(state: &mut State, load: u32, day: Day, event: MatchEvent) {
         Some(run) => run.unfinished.as_deref().cloned(),
         None => unfinished(state, day),
     };
+    let current = shown
+        .as_ref()
+        .map_or(before.as_ref().is_some_and(|run| run.current), |run| {
+            run.on_the_day
+        });
     // Options change only in a pause, and each pause is reported, so this sees every stretch of play.
     let assisted = before.is_some_and(|run| run.assisted) || state.settings.options().is_assisted();
     let (mut unfinished, mut result) = (None, None);
@@ -74,13 +103,14 @@ pub fn follow_run(state: &mut State, load: u32, day: Day, event: MatchEvent) {
                 day,
                 recording,
                 assisted,
+                current,
+                saved: state.now.time,
             };
             state.records().put(&run);
             unfinished = Some(run.into());
         }
         MatchEvent::Finished { game, replay } => {
-            let on_the_day = shown.as_ref().is_some_and(|run| run.on_the_day);
-            result = Some(count(state, (day, assisted), on_the_day, *game, replay).into());
+            result = Some(count(state, (day, assisted), current, *game, replay).into());
         }
         MatchEvent::Reset => {}
     }

@@ -10,4 +10,5 @@ mod reduce;
 mod sync;
 
 pub use action::{Action, MatchEvent};
+pub use daily::run_to_continue;
 pub use model::{DailyRun, DataReply, LocalMatch, Notice, Panel, RunResult, State, Victory};

@@ -107,6 +107,8 @@ pub struct State {
     /// A match has been saved in mid-play, and has not paused or ended since.
     pub playing_on: bool,
     pub run: Option<DailyRun>,
+    /// A finished run and its address, while the player looks at the leaderboard.
+    pub left_run: Option<(Route, DailyRun)>,
     /// The time of the latest action.
     pub now: Visit,
 
@@ -148,6 +150,7 @@ impl Default for State {
             loads: 0,
             playing_on: false,
             run: None,
+            left_run: None,
             now: Visit { time: 0, zone: 0 },
             records: Rc::default(),
             answers: Vec::new(),

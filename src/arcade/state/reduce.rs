@@ -50,6 +50,10 @@ impl State {
 
             Action::SetZone(zone) => self.now.zone = zone,
             Action::Run { load, day, event } => daily::follow_run(&mut self, load, day, event),
+            Action::PlayRun(page) => {
+                self.left_run = None;
+                self.navigate(Route::Daily(page));
+            }
             Action::AcceptChallenge => daily::open(&mut self),
             Action::Post(run, fresh_key) => posts::queue(&mut self, run, fresh_key),
             Action::Posted(run, answer) => posts::conclude(&mut self, run, answer),
@@ -128,8 +132,8 @@ impl State {
             Route::Play(choice) => local::open(self, choice),
             _ => local::load(self, LocalMatch::New),
         }
-        (self.route, self.run) = (route, None);
-        daily::open_unless_challenged(self);
+        let from = std::mem::replace(&mut self.route, route);
+        daily::follow_route(self, from);
     }
 
     fn leave_room(&mut self) {

@@ -203,3 +203,39 @@ fn a_post_is_kept_until_it_is_taken_or_refused_even_while_storage_is_full() {
         assert_eq!(pending(&Tab::open(&device, "")), left);
     }
 }
+
+#[test]
+fn a_run_that_midnight_interrupts_goes_on_and_counts_for_its_day() {
+    for (minutes, address, goes_on) in [
+        (2, "daily", true),
+        (90, "daily", false),
+        (90, "daily/2027-01-31", true),
+    ] {
+        let device = Device::new();
+        let mut tab = open_at(&device, 23, 0, "daily");
+        device.clock.set(SUNDAY + 24 * HOUR - 60_000);
+        tab.concede(1);
+        device.clock.set(device.now() + minutes * 60_000);
+        let mut tab = Tab::open(&device, address);
+        assert_eq!(tab.game.score().right, u32::from(goes_on));
+        tab.finish_run(false);
+        let visits = Vec::from_iter(device.profile().history.daily.visits.keys().copied());
+        assert_eq!(visits, [sunday().plus(i32::from(!goes_on))]);
+    }
+}
+
+#[test]
+fn back_from_the_leaderboard_finds_the_end_screen_and_play_does_not() {
+    let mut tab = Tab::open(&Device::new(), "daily");
+    let result = |tab: &Tab| tab.state().run.clone().unwrap().result;
+    let finished = tab.finish_run(true);
+    ["leaderboard", "replay", "leaderboard", "daily"]
+        .into_iter()
+        .for_each(|place| tab.go(place));
+    assert_eq!(result(&tab), Some(finished));
+    tab.reset();
+    assert!(tab.finish_run(false).run.is_some());
+    tab.go("leaderboard");
+    tab.dispatch(Action::PlayRun(Default::default()));
+    assert_eq!(result(&tab), None);
+}

@@ -36,7 +36,10 @@ impl Canvas<'_> {
             Grip::Ball => (Text::Ball, first.ball().x, (0.0, layout.size.x)),
             Grip::Aim => (Text::Direction, degrees(heading(first)), (-180.0, 180.0)),
             Grip::Paddle(side) => {
-                let label = [Text::LeftPaddle, Text::RightPaddle][side.index()];
+                let right = layout
+                    .target_height
+                    .map_or(Text::RightPaddle, |_| Text::Target);
+                let label = [Text::LeftPaddle, right][side.index()];
                 (label, first.paddles()[side.index()], layout.paddle_range)
             }
         };

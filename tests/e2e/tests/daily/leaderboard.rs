@@ -57,7 +57,7 @@ pub fn a_post_that_fails_is_sent_later_and_a_copy_is_refused(page: &Page) {
     let score = finish_run(page, &home, 6);
     server.stop();
     page.button("Post score").click();
-    page.wait_for_text("Your score is kept, and will be posted later.");
+    page.wait_for_text("Your score is kept until a server answers.");
     page.open("about:blank");
     server.restart();
     page.open(&format!("{home}#leaderboard/{DAY}"));

@@ -6,7 +6,7 @@ use super::steps::{DAY, finish_run, link, store_run};
 
 pub fn the_daily_run_is_one_tap_from_home_and_needs_no_server(page: &Page) {
     page.open("index.html");
-    page.button("Daily run One minute, one target").click();
+    page.button("Daily run Three balls, one target").click();
     page.wait_for_text("Hit the target");
     page.assert_accessible();
     page.button("Serve").click();
@@ -25,6 +25,10 @@ pub fn the_daily_run_is_one_tap_from_home_and_needs_no_server(page: &Page) {
     page.wait_for_text("this site has none. Your score is kept");
     page.control("Leaderboard").click();
     page.wait_for_text("The daily run works without the leaderboard.");
+    page.back();
+    page.control("Challenge link");
+    page.button("Play again").click();
+    page.wait_for_text("Hit the target");
     page.open("index.html");
     page.button("Daily run Best today 0");
     page.wait_for_text("Your results are only in this browser");

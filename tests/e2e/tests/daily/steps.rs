@@ -39,7 +39,7 @@ pub fn finish_run(page: &Page, home: &str, returns: u32) -> u32 {
 /// Leaves such a run unfinished, with the home screen on show.
 pub fn store_run(page: &Page, home: &str, returns: u32) -> u32 {
     let (recording, score) = last_ball(DAY.parse().expect("a day"), returns);
-    let stored = json!({ "version": 1, "day": DAY, "recording": recording, "assisted": false });
+    let stored = json!({ "version": 1, "day": DAY, "recording": recording, "assisted": false, "current": false, "saved": 0 });
     page.open("about:blank");
     page.open(home);
     page.run_with(
