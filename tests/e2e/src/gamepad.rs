@@ -1,6 +1,7 @@
 //! Gamepads. No driver has them, so the page's `getGamepads` gives those in `window.pads`.
 
 use crate::page::Page;
+use crate::point::Point;
 
 /// By its place in the standard layout.
 #[derive(Clone, Copy)]
@@ -16,6 +17,9 @@ pub enum Button {
 
 impl Page {
     pub fn plug_in_gamepads(&self, count: usize) {
+        // Only a page that has focus reads them, and a new tab may start with it in the address bar.
+        self.click_at(Point::default());
+        self.wait_for("document.hasFocus()");
         self.run(&format!(
             "const buttons = () => Array.from({{ length: 17 }}, () => ({{ pressed: false }}));
              window.pads = Array.from({{ length: {count} }}, (_, index) => ({{ index, axes: [0, 0, 0, 0], buttons: buttons() }}));

@@ -14,8 +14,6 @@ fn press(page: &Page, buttons: &[Button]) -> String {
 
 pub fn a_gamepad_works_the_menus_and_the_match(page: &Page) {
     open(page, "");
-    // A new tab may start with focus in the address bar.
-    page.find("main h2").click();
     page.plug_in_gamepads(1);
     assert!(press(page, &[Button::Down]).starts_with("Play Super"));
     let level = press(page, &[Button::Up, Button::A]);
