@@ -27,7 +27,7 @@ pub fn overshoots(host: &Page) {
     guest.button("Join").click();
     for (page, side) in both.into_iter().zip(["left", "right"]) {
         page.set_viewport(640, 400);
-        page.find(".pong-field");
+        page.button("Serve");
         page.run(&format!("play('{side}')"));
     }
     host.button("Serve").click();
