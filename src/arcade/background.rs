@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::context::use_arcade;
+use super::context::{use_arcade, zone};
 use super::leaderboard::use_sending;
 use super::state::Action;
 use super::sync::use_syncing;
@@ -14,9 +14,8 @@ pub fn Background() -> Html {
     let (arcade, wakings) = (use_arcade(), use_wakings());
     let (known, dispatch) = (arcade.now.zone, arcade.dispatch.clone());
     use_effect(move || {
-        let zone = -js_sys::Date::new_0().get_timezone_offset() as i32;
-        if zone != known {
-            dispatch.emit(Action::SetZone(zone));
+        if zone() != known {
+            dispatch.emit(Action::SetZone(zone()));
         }
     });
     use_sending(&arcade, wakings);

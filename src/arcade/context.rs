@@ -98,10 +98,10 @@ pub fn ArcadeProvider(props: &ArcadeProviderProps) -> Html {
 
 fn open_store() -> Store<LocalStorage> {
     if PRERENDERING {
-        return Store::open(LocalStorage::default(), Route::Home, 0);
+        return Store::open(LocalStorage::default(), Route::Home, 0, 0);
     }
     address::restore_fragment();
-    Store::open(LocalStorage::open(), address::current(), now())
+    Store::open(LocalStorage::open(), address::current(), now(), zone())
 }
 
 /// Back closes an open panel.
@@ -154,4 +154,9 @@ fn listen(dispatch: &Callback<Action>) -> [EventListener; 6] {
 
 fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+/// In minutes ahead of UTC.
+pub fn zone() -> i32 {
+    -js_sys::Date::new_0().get_timezone_offset() as i32
 }

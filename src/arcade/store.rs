@@ -15,7 +15,7 @@ pub struct Store<S> {
 
 impl<S: Storage> Store<S> {
     /// Reads storage and opens `route`. Nothing is written until the first [`Self::dispatch`].
-    pub fn open(storage: S, route: Route, now: u64) -> Self {
+    pub fn open(storage: S, route: Route, now: u64, zone: i32) -> Self {
         let mut store = Self {
             state: Rc::default(),
             repository: Repository::new(storage),
@@ -23,6 +23,7 @@ impl<S: Storage> Store<S> {
         let contents = store.repository.load();
         store.reduce(Action::Loaded(contents), now);
         store.exchange_records(now);
+        store.reduce(Action::SetZone(zone), now);
         store.reduce(Action::Navigate(route), now);
         store
     }

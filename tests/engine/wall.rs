@@ -131,15 +131,15 @@ fn one_seed_gives_the_same_targets_however_it_is_played() {
         tops
     };
     let mut compared = 0;
-    for seed in 0..10 {
+    for seed in 0..40 {
         let (first, second) = (places(seed, 0.0), places(seed, 17.0));
         let shared = first.len().min(second.len());
-        compared += shared;
+        compared += shared - 1;
         assert_eq!(first[..shared], second[..shared]);
         assert!(first.iter().all(|top| (0.0..=480.0).contains(top)));
         assert!(first.windows(2).all(|two| (two[0] - two[1]).abs() >= 120.0));
     }
-    assert!(compared > 30);
+    assert!(compared > 30, "{compared} moves");
 }
 
 #[test]

@@ -21,9 +21,8 @@ fn sunday() -> Day {
 /// Opens the page so many hours after Sunday began in UTC, in a zone so many hours ahead.
 fn open_at(device: &Device, hours: u64, zone: i32, fragment: &str) -> Tab {
     device.clock.set(SUNDAY + hours * HOUR);
-    let mut tab = Tab::open(device, fragment);
-    tab.dispatch(Action::SetZone(zone * 60));
-    tab
+    device.zone.set(zone * 60);
+    Tab::open(device, fragment)
 }
 
 fn streak(tab: &Tab) -> u32 {
@@ -238,4 +237,14 @@ fn back_from_the_leaderboard_finds_the_end_screen_and_play_does_not() {
     tab.go("leaderboard");
     tab.dispatch(Action::PlayRun(Default::default()));
     assert_eq!(result(&tab), None);
+}
+
+#[test]
+fn a_morning_in_tokyo_does_not_open_the_run_that_was_left_the_day_before() {
+    let device = Device::new();
+    open_at(&device, 10, 9, "daily").concede(1);
+    assert_eq!(
+        open_at(&device, 22, 9, "daily").game,
+        sunday().plus(1).game()
+    );
 }

@@ -19,6 +19,8 @@ pub struct Shared {
     /// How many more writes take effect before the page dies.
     pub writes_left: Cell<usize>,
     pub clock: Cell<u64>,
+    /// In minutes ahead of UTC.
+    pub zone: Cell<i32>,
 }
 
 impl std::ops::Deref for Device {
@@ -36,6 +38,7 @@ impl Device {
             quota: usize::MAX.into(),
             writes_left: usize::MAX.into(),
             clock: 1_800_000_000_000.into(),
+            zone: 0.into(),
         }))
     }
 

@@ -49,7 +49,8 @@ fn mount(state: &State) -> (u32, Game, Tracker) {
 
 impl Tab {
     pub fn open(device: &Device, fragment: &str) -> Self {
-        let store = Store::open(device.clone(), Route::parse(fragment), device.now());
+        let (route, zone) = (Route::parse(fragment), device.zone.get());
+        let store = Store::open(device.clone(), route, device.now(), zone);
         let (load, game, tracker) = mount(store.state());
         let mut tab = Self {
             device: device.clone(),
