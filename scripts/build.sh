@@ -6,8 +6,6 @@
 # Cargo offers that only as an unstable feature. A quick build keeps the messages.
 compile_small() {
   local flags=(-Zunstable-options -Cpanic=immediate-abort)
-  # `{:?}` prints nothing. It is never called, but error types keep it linked, and a backtrace printer with it.
-  flags+=(-Zfmt-debug=none)
   # One instruction copies a value, and a smaller stack gives the data after it shorter addresses.
   flags+=(-Cllvm-args=-max-store-mem{cpy,move,set}"=1" "-Clink-arg=-zstack-size=524288")
   RUSTC_BOOTSTRAP=1 RUSTFLAGS="${flags[*]}" \
