@@ -48,6 +48,8 @@ build_element() {
 build_arcade() {
   local out=$TARGET/site/arcade-$1
   need trunk trunk trunk
+  # Offline, Trunk uses the tools that are installed here, but it keeps Cargo offline too.
+  cargo fetch --locked --quiet
   if [[ $1 == quick ]]; then
     trunk build --offline --dist "$out"
   else
