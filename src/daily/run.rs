@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Day;
-use crate::engine::{Axis, Event, Phase, Replay, ReplayError, TICKS_PER_SECOND};
+use crate::engine::{Axis, Event, Events, Game, Phase, Replay, ReplayError, TICKS_PER_SECOND};
 
 /// With fewer returns than this, two honest players could meet the ball in the same places.
 const DISTINCTIVE_RETURNS: u32 = 5;
@@ -47,13 +47,14 @@ impl Run {
 
         let (mut at_ticks, mut at_contacts) = (Vec::new(), Vec::new());
         let (mut moved, mut took_turns) = (false, false);
+        let mut events = Events::default();
         for input in replay.inputs() {
             if game.phase() == Phase::Finished {
                 return Err(RunError::Altered);
             }
-            let events = game.tick(input);
+            game.tick_into(input, &mut events);
             let place = game.paddles()[0].to_le_bytes();
-            if game.phase() == Phase::Rally && !input.hold_ball {
+            if game.phase() == Phase::Rally && !input.hold_ball && !is_long(&game) {
                 at_ticks.extend(place);
             }
             if matches!(
@@ -73,13 +74,20 @@ impl Run {
         if game.phase() != Phase::Finished {
             return Err(RunError::Unfinished);
         }
-        let is_long = game.tally().returns >= DISTINCTIVE_RETURNS;
         Ok(Self {
             score: game.score().left,
             took_turns,
-            signature: moved.then_some(if is_long { at_contacts } else { at_ticks }),
+            signature: moved.then_some(if is_long(&game) {
+                at_contacts
+            } else {
+                at_ticks
+            }),
         })
     }
+}
+
+fn is_long(game: &Game) -> bool {
+    game.tally().returns >= DISTINCTIVE_RETURNS
 }
 
 /// Why a replay is not a run of the day.

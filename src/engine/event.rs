@@ -84,6 +84,10 @@ impl Event {
 pub struct Events(ArrayVec<Event, MAX_EVENTS>);
 
 impl Events {
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub(super) fn push(&mut self, event: Event) {
         let pushed = self.0.try_push(event).is_ok();
         debug_assert!(pushed, "a tick has at most MAX_EVENTS events");

@@ -1,9 +1,9 @@
-//! Changing the boards. Nothing else writes to `entries` or `tallies`, which must agree.
+//! Changing the boards. Nothing else writes to `entries`, which the tallies must agree with.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as};
 
+use super::BoardId;
 use super::writer::Batch;
-use super::{BoardId, small};
 use crate::proof::ProvedRun;
 
 /// More than the number of any post, so that a point outweighs any head start.
@@ -76,14 +76,7 @@ impl Batch {
             .bind(&entry.run)
             .execute(&mut *self.transaction)
             .await?;
-        query(
-            "INSERT INTO tallies VALUES ($1, $2, 1)
-             ON CONFLICT (board, score) DO UPDATE SET players = tallies.players + 1",
-        )
-        .bind(board.to_string())
-        .bind(entry.score)
-        .execute(&mut *self.transaction)
-        .await?;
+        self.tally(board.to_string(), entry.score, 1);
         Ok(())
     }
 
@@ -93,7 +86,8 @@ impl Batch {
             query_as("DELETE FROM entries WHERE player = $1 AND board = $2 RETURNING board, score");
         let deletion = deletion.bind(player).bind(board.to_string());
         let deleted = deletion.fetch_all(&mut *self.transaction).await?;
-        self.untally(deleted).await
+        self.untally(deleted);
+        Ok(())
     }
 
     /// Takes one run off every board that it is on, or else all of the player's runs.
@@ -106,31 +100,13 @@ impl Batch {
         .bind(only)
         .fetch_all(&mut *self.transaction)
         .await?;
-        self.untally(deleted).await
-    }
-
-    async fn untally(&mut self, entries: Vec<(String, i64)>) -> sqlx::Result<()> {
-        for (board, score) in entries {
-            for statement in [
-                "DELETE FROM tallies WHERE board = $1 AND score = $2 AND players = 1",
-                "UPDATE tallies SET players = players - 1 WHERE board = $1 AND score = $2",
-            ] {
-                let statement = query(statement).bind(&board).bind(score);
-                statement.execute(&mut *self.transaction).await?;
-            }
-        }
+        self.untally(deleted);
         Ok(())
     }
 
-    pub async fn rank(&mut self, board: BoardId, score: i64) -> sqlx::Result<u32> {
-        query_scalar(
-            "SELECT CAST(COALESCE(SUM(players), 0) + 1 AS BIGINT) FROM tallies
-             WHERE board = $1 AND score > $2",
-        )
-        .bind(board.to_string())
-        .bind(score)
-        .fetch_one(&mut *self.transaction)
-        .await
-        .map(small)
+    fn untally(&mut self, entries: Vec<(String, i64)>) {
+        for (board, score) in entries {
+            self.tally(board, score, -1);
+        }
     }
 }

@@ -7,6 +7,7 @@ mod location;
 mod players;
 mod runs;
 mod syncs;
+mod tallies;
 mod writer;
 
 use std::io;

@@ -9,6 +9,7 @@ use sqlx::{Any, AnyPool, Transaction, query, query_as};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
+use super::tallies::Tallies;
 use crate::failure::Failure;
 
 const WAITING_CHANGES: usize = 1024;
@@ -19,6 +20,7 @@ const TIME_PER_COMMIT: Duration = Duration::from_secs(30);
 pub struct Batch {
     pub transaction: Transaction<'static, Any>,
     pub usage: Usage,
+    pub tallies: Tallies,
 }
 
 pub struct Usage {
@@ -93,11 +95,16 @@ async fn commit(pool: &AnyPool, changes: Vec<Change>) -> sqlx::Result<Vec<Answer
         leaderboard_bytes,
         sync_bytes,
     };
-    let mut batch = Batch { transaction, usage };
+    let mut batch = Batch {
+        transaction,
+        usage,
+        tallies: Tallies::default(),
+    };
     let mut answers = Vec::new();
     for change in changes {
         answers.push(change(&mut batch).await?);
     }
+    batch.write_tallies().await?;
     query("UPDATE usage SET posts = $1, leaderboard_bytes = $2, sync_bytes = $3")
         .bind(batch.usage.posts)
         .bind(batch.usage.leaderboard_bytes)

@@ -123,13 +123,22 @@ impl Sweep<'_> {
         }
     }
 
+    /// Whether a ball at `x` is clear of `side`'s paddle, wherever that is.
+    fn is_ahead_of_face(&self, side: Side, x: f64) -> bool {
+        (x - self.court.layout.face_x(side)) * side.inward() > TOUCH
+    }
+
     /// Moves a ball that overlaps something out to the contact position.
     fn separate(&mut self) {
         if !self.court.physics.corrected {
             return;
         }
         self.bodies.ball.y = self.court.between_walls(self.bodies.ball.y);
-        let hitbox = self.court.hitbox(self.bodies, self.near_side());
+        let side = self.near_side();
+        if self.is_ahead_of_face(side, self.bodies.ball.x) {
+            return;
+        }
+        let hitbox = self.court.hitbox(self.bodies, side);
         let ball = &mut self.bodies.ball;
         let Surface { gap, normal } = hitbox.surface(ball.position());
         if gap >= -TOUCH {
@@ -176,8 +185,8 @@ impl Sweep<'_> {
         let reached = bodies.ball.x + motion.x * left;
         for &side in &Side::BOTH {
             let (top, step) = (bodies.paddles[side.index()], self.steps[side.index()]);
-            let ahead_of_face = |x: f64| (x - court.layout.face_x(side)) * side.inward() > TOUCH;
-            if !(ahead_of_face(bodies.ball.x) && ahead_of_face(reached)) {
+            if !(self.is_ahead_of_face(side, bodies.ball.x) && self.is_ahead_of_face(side, reached))
+            {
                 let relative = motion - DVec2::new(0.0, step);
                 let impact = court
                     .hitbox(bodies, side)

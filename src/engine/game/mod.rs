@@ -81,10 +81,16 @@ impl Game {
     /// Advances by one tick, without allocating. Does nothing while paused or finished.
     pub fn tick(&mut self, input: Input) -> Events {
         let mut events = Events::default();
-        if !self.paused && self.phase != Phase::Finished {
-            self.play(input, &mut events);
-        }
+        self.tick_into(input, &mut events);
         events
+    }
+
+    /// As [`tick`](Self::tick), for a long run: returning [`Events`] copies all the room in it.
+    pub(crate) fn tick_into(&mut self, input: Input, events: &mut Events) {
+        events.clear();
+        if !self.paused && self.phase != Phase::Finished {
+            self.play(input, events);
+        }
     }
 
     /// Serves at once if the game [can](Self::can_serve), exactly as [`Input::serve`] would on the
@@ -182,7 +188,8 @@ impl Game {
             self.serve_state.last_scorer = Some(side);
             events.push(Event::Point { side, points });
         }
-        if let Some(winner) = self.decided() {
+        let may_end = scorer.is_some() || self.rules().stakes.is_some();
+        if may_end && let Some(winner) = self.decided() {
             self.end_rally(Phase::Finished);
             events.push(Event::Finished { winner });
         } else if scorer.is_some() {

@@ -3,7 +3,7 @@
 use super::track::Tracks;
 use super::{ReplayError, envelope};
 use crate::engine::stored::replay::Body;
-use crate::engine::{Game, Revision, Setup, stored};
+use crate::engine::{Events, Game, Revision, Setup, stored};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
@@ -20,9 +20,9 @@ impl Recording {
 
     /// The game after the recorded ticks, found by playing them again.
     pub fn end(&self) -> Game {
-        let mut game = self.start();
+        let (mut game, mut events) = (self.start(), Events::default());
         for input in self.tracks.inputs() {
-            game.tick(input);
+            game.tick_into(input, &mut events);
         }
         game
     }

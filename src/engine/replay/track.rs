@@ -66,13 +66,18 @@ impl Tracks {
 
     /// Every tick's input, with no search for each.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
-        let mut rests = self.0.each_ref().map(Vec::as_slice);
+        let value = |rest: &mut &[Run], tick| {
+            // No run is empty, so a tick passes at most one.
+            *rest = &rest[usize::from(rest[0].end <= tick)..];
+            rest[0].value
+        };
+        let [mut left, mut right, mut flags] = self.0.each_ref().map(Vec::as_slice);
         (0..self.ticks()).map(move |tick| {
-            input_of(rests.each_mut().map(|rest| {
-                // No run is empty, so a tick passes at most one.
-                *rest = &rest[usize::from(rest[0].end <= tick)..];
-                rest[0].value
-            }))
+            input_of([
+                value(&mut left, tick),
+                value(&mut right, tick),
+                value(&mut flags, tick),
+            ])
         })
     }
 
