@@ -1,6 +1,9 @@
 //! The sounds that the page itself makes. The game plays its own.
 
+use std::cell::Cell;
+
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -29,7 +32,7 @@ pub fn use_speaker(sound: Sound) -> Callback<Effect> {
 pub fn use_click_sound(sound: Sound) {
     let play = use_speaker(sound);
     use_effect_with(play, |play| {
-        let play = play.clone();
+        let (play, timer) = (play.clone(), Cell::new(None));
         let listener = EventListener::new(&window(), "click", move |event| {
             let target = event
                 .target()
@@ -38,7 +41,9 @@ pub fn use_click_sound(sound: Sound) {
                 .and_then(|target| target.closest(CLICKS).ok()?)
                 .is_some()
             {
-                play.emit(Effect::Click);
+                // Starting the first sound takes several frames, which the click's answer must not wait for.
+                let play = play.clone();
+                timer.set(Some(Timeout::new(0, move || play.emit(Effect::Click))));
             }
         });
         || drop(listener)

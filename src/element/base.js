@@ -60,6 +60,20 @@ function emitter(element) {
   };
 }
 
+/** Resolves when the element that asked last may start. */
+let lastTurn = Promise.resolve();
+
+/** The wasm is unpacked, and each element starts, in a task of its own, so that the page stays responsive. */
+function takeTurn() {
+  // Unlike a timer, a message is not slowed in a hidden tab.
+  const nextTask = () => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+  return (lastTurn = lastTurn.then(nextTask));
+}
+
 /** Reads an attribute that is one of some words. @param {string} absent */
 const keyword = (absent) => (/** @type {string} */ value) => value.toLowerCase() || absent;
 
@@ -116,7 +130,7 @@ class PongElement extends HTMLElement {
   #place;
 
   /**
-   * @param {(exports: CoreExports, emit: Emit) => Rust | Promise<Rust>} create
+   * @param {(exports: CoreExports, emit: Emit) => Rust} create
    * @param {string} styles
    */
   constructor(create, styles) {
@@ -221,11 +235,14 @@ class PongElement extends HTMLElement {
     return result;
   }
 
-  /** @param {(exports: CoreExports, emit: Emit) => Rust | Promise<Rust>} create */
+  /** @param {(exports: CoreExports, emit: Emit) => Rust} create */
   async #load(create) {
     try {
-      const exports = await (isSupported() ? loadCore() : Promise.reject(new Error(FAILURES.oldBrowser)));
-      const core = await create(exports, emitter(new WeakRef(this)));
+      await takeTurn();
+      if (!isSupported()) throw new Error(FAILURES.oldBrowser);
+      const exports = await loadCore();
+      await takeTurn();
+      const core = create(exports, emitter(new WeakRef(this)));
       this.#core = core;
       this[CONFIGURE]();
       if (this.#place) core.mount(this.#place.root);

@@ -5,20 +5,6 @@
  * @typedef {Core & { contacts(): object[], svg(): string }} FigureEmbed
  */
 
-/** Resolves when the figure that asked last may start. */
-let lastTurn = Promise.resolve();
-
-/** Each figure starts in a task of its own, so that a page with many stays responsive. */
-function takeTurn() {
-  // Unlike a timer, a message is not slowed in a hidden tab.
-  const nextTask = () => new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
-  return (lastTurn = lastTurn.then(nextTask));
-}
-
 /** @extends {PongElement<FigureEmbed>} */
 class PongFigure extends PongElement {
   /** @type {FigureEmbed | undefined} */
@@ -27,10 +13,7 @@ class PongFigure extends PongElement {
   #waitingSteps = document.createElement("section");
 
   constructor() {
-    super(async ({ FigureEmbed }) => {
-      await takeTurn();
-      return (this.#embed = new FigureEmbed());
-    }, includeStyles("styles/element/figure.css"));
+    super(({ FigureEmbed }) => (this.#embed = new FigureEmbed()), includeStyles("styles/element/figure.css"));
     this.shadowRoot?.append(this.#waitingSteps);
     this.ready.catch(() => this.#showFallback());
   }
