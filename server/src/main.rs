@@ -77,6 +77,10 @@ fn main() -> ExitCode {
     }
 }
 
+/// How far the site and the API give way to the matches, when both want a core.
+#[cfg(target_os = "linux")]
+const SITE_NICENESS: i32 = 5;
+
 /// The matches have every core. The site and the API have one thread, and one more to read files
 /// and prove runs.
 fn run(mut arguments: Arguments) -> io::Result<()> {
@@ -85,6 +89,9 @@ fn run(mut arguments: Arguments) -> io::Result<()> {
         let url = arguments.database.as_deref().unwrap_or(Location::DEFAULT);
         return matches.block_on(command.run(Location::parse(url)?));
     }
+    // On Linux this lowers only this thread, and those that it goes on to start.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(SITE_NICENESS);
     let mut site = Builder::new_current_thread();
     let site = site.max_blocking_threads(1).enable_all().build()?;
     site.block_on(serve(arguments, matches.handle().clone()))

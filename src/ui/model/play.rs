@@ -1,7 +1,7 @@
 //! Advancing the game: by frames, by a script's steps, or as a remote driver shows it.
 
 use super::{Drive, Held, Model, PauseCause, Pose};
-use crate::engine::{Axis, Event, Game, Input, Side};
+use crate::engine::{Axis, Event, Events, Game, Input, Side};
 use crate::ui::Options;
 
 /// A long rally is reported in parts, so that its contacts never pile up.
@@ -58,11 +58,13 @@ impl Model {
             ..self.next_input(axes)
         };
         let (mut stops, has_bot) = (self.is_over(), self.has_bot());
+        let mut events = Events::default();
         while ticks > 0 && !stops {
             ticks -= 1;
             self.tick += 1;
             stops = has_bot;
-            for event in self.game.tick(input).iter() {
+            self.game.tick_into(input, &mut events);
+            for event in &events {
                 self.note(*event);
                 stops |= event.contact().is_none() || self.report.events.len() >= MOST_STEP_EVENTS;
             }

@@ -46,10 +46,7 @@ fn unfinished(variant: Variant, level: Level, score: Score, seed: u64) -> pong_e
 }
 
 fn open(page: &Page, fragment: &str, (width, height): (u32, u32)) {
-    let matches = [
-        unfinished(Variant::Super, Level::Easy, Score::new(5, 3), 4),
-        unfinished(Variant::Rugby, Level::Hard, Score::new(18, 12), 1),
-    ];
+    let matches = [unfinished(Variant::Super, Level::Easy, Score::new(5, 3), 4)];
     let stored =
         json!({ "version": 2, "settings": {}, "results": [], "archives": [], "matches": matches });
     page.open_html("");
