@@ -56,7 +56,14 @@ fn the_score_on_show_is_always_the_sum_of_the_confirmed_points() {
     for variant in Variant::FOR_TWO {
         let mut sim = Simulation::started(setup(variant, 999), 3);
         sim.delay = 12;
-        for _ in 0..3000 {
+        // ggrs paces the players by the real clock, so no number of ticks is sure to hold a point.
+        let points = |score: Score| score.left + score.right;
+        while !sim.both(|page| points(page.game().score()) >= 2) {
+            assert!(
+                sim.now < 60_000,
+                "{variant:?} is stuck at {:?}",
+                sim.pages[LEFT].game()
+            );
             let inputs = sim.erratic_inputs();
             sim.step(inputs);
             for page in &sim.pages {
@@ -69,7 +76,6 @@ fn the_score_on_show_is_always_the_sum_of_the_confirmed_points() {
                 assert_eq!(page.game().score(), Score::new(told[0], told[1]));
             }
         }
-        assert_ne!(sim.pages[LEFT].game().score(), Score::default());
     }
 }
 
