@@ -87,6 +87,13 @@ impl Page {
         self.run("probe.clockStopped = false");
     }
 
+    /// Runs `steps` while a silent friend is taken to be out of touch, as outside the tests.
+    pub fn with_silence_noticed(&self, steps: impl FnOnce()) {
+        self.run("probe.impatient = true");
+        steps();
+        self.run("probe.impatient = false");
+    }
+
     /// Lets the browser draw `count` frames, to show that something does not happen.
     pub fn wait_frames(&self, count: u32) {
         self.run(&format!("await probe.frames({count})"));

@@ -23,6 +23,7 @@ use crate::wait::{PATIENCE, poll};
 
 const PROBE: &str = concat!(
     include_str!("probe/watch.js"),
+    include_str!("probe/patience.js"),
     include_str!("probe/query.js"),
     include_str!("probe/contrast.js")
 );

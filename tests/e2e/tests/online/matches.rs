@@ -58,7 +58,7 @@ pub fn two_browsers_finish_alike_through_delay_a_stall_and_a_drop(page: &Page) {
     rally(page, friend);
     proxy.stall_during(|| {
         for player in both {
-            player.wait_for_text("Paused: the connection dropped");
+            player.with_silence_noticed(|| player.wait_for_text("Paused: the connection dropped"));
         }
     });
     recover(friend, page);
@@ -134,6 +134,20 @@ pub fn either_player_pauses_both_and_a_hidden_tab_does_too(page: &Page) {
     press_in_menu(page, "Settings");
     friend.wait_for_text("Your friend is away");
     friend.assert_no_errors();
+}
+
+pub fn a_friends_frozen_browser_pauses_a_rally_only_where_silence_is_noticed(page: &Page) {
+    let relay = Relay::start(&[]);
+    let friend = &friend_joins(page, &invite(page, &relay.url("#redux")));
+    let freeze = || {
+        friend.run("for (const end = performance.now() + 2000; performance.now() < end; );");
+        friend.wait_frames(10);
+    };
+    rally(page, friend);
+    freeze();
+    rally(page, friend);
+    page.with_silence_noticed(freeze);
+    wait_for_pause(friend, true);
 }
 
 pub fn on_a_phone_the_guest_plays_from_the_bottom(page: &Page) {

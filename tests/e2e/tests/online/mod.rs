@@ -16,6 +16,7 @@ pong_e2e::tests![
     phones::a_reload_or_back_and_forward_rejoins => everywhere,
     phones::a_friend_who_drops_before_the_first_serve_is_waited_for_and_then_given_up,
     matches::either_player_pauses_both_and_a_hidden_tab_does_too => everywhere,
+    matches::a_friends_frozen_browser_pauses_a_rally_only_where_silence_is_noticed,
     matches::on_a_phone_the_guest_plays_from_the_bottom,
     matches::help_explains_the_game_that_the_inviter_chose,
     matches::a_players_own_paddle_answers_while_the_network_is_stalled => everywhere,

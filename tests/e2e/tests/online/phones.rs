@@ -52,7 +52,7 @@ pub fn a_match_outlives_a_call_a_reload_back_and_a_closed_tab(page: &Page) {
     };
 
     suspend(page, || {
-        expect_countdown(host);
+        host.with_silence_noticed(|| expect_countdown(host));
         skip_minutes(host, 5);
         host.wait_for("/^4:/.test(document.querySelector('[role=timer]').textContent)");
     });
