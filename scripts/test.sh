@@ -5,6 +5,8 @@
 # the relay and the browser tests are built as one selection. The packager shares little with them,
 # and is selected alone, as the build does.
 NATIVE=(--workspace --exclude pong-packager --all-features)
+# The seeded tests play thousands of matches, which takes three times as long unoptimised.
+NATIVE+=(--config=profile.dev.package.yew-pong.opt-level=1)
 
 lint_rust() {
   need_rust

@@ -1,3 +1,5 @@
+use std::time::Instant;
+
 use super::page::Page;
 use super::simulation::{LEFT, RIGHT, Simulation, serving, setup};
 use crate::engine::{Input, Level, Phase, Player, Revision, Score, Setup, Variant};
@@ -217,8 +219,12 @@ fn the_inviter_may_change_the_game_until_the_friend_comes() {
 
 #[test]
 fn the_round_trip_time_is_measured() {
-    let mut sim = Simulation::in_rally();
-    sim.until(|page| page.session.round_trip().is_some());
+    // ggrs measures by the real clock, and gives no figure in its first second.
+    let (mut sim, start) = (Simulation::in_rally(), Instant::now());
+    while !sim.both(|page| page.session.round_trip().is_some()) {
+        assert!(start.elapsed().as_secs() < 20, "it was never measured");
+        sim.idle(1);
+    }
 }
 
 #[test]
