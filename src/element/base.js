@@ -60,18 +60,27 @@ function emitter(element) {
   };
 }
 
-/** Resolves when the element that asked last may start. */
-let lastTurn = Promise.resolve();
-
-/** The wasm is unpacked, and each element starts, in a task of its own, so that the page stays responsive. */
-function takeTurn() {
-  // Unlike a timer, a message is not slowed in a hidden tab.
-  const nextTask = () => new Promise((resolve) => {
+/** Unlike a timer, a message is not slowed in a hidden tab. */
+function nextTask() {
+  return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);
   });
-  return (lastTurn = lastTurn.then(nextTask));
+}
+
+/** Resolves when all the work that has been asked for is over. @type {Promise<unknown>} */
+let lastTurn = Promise.resolve();
+
+/**
+ * Starts `work` in a task of its own once earlier work is over, so that the page stays responsive.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+function inTurn(work) {
+  const turn = lastTurn.then(nextTask).then(work);
+  lastTurn = turn.catch(() => {});
+  return turn;
 }
 
 /** Reads an attribute that is one of some words. @param {string} absent */
@@ -238,15 +247,8 @@ class PongElement extends HTMLElement {
   /** @param {(exports: CoreExports, emit: Emit) => Rust} create */
   async #load(create) {
     try {
-      await takeTurn();
-      if (!isSupported()) throw new Error(FAILURES.oldBrowser);
-      const exports = await loadCore();
-      await takeTurn();
-      const core = create(exports, emitter(new WeakRef(this)));
-      this.#core = core;
-      this[CONFIGURE]();
-      if (this.#place) core.mount(this.#place.root);
-      await new Promise((done) => core.whenRendered(done));
+      const exports = await inTurn(() => (isSupported() ? loadCore() : Promise.reject(new Error(FAILURES.oldBrowser))));
+      await inTurn(() => this.#start(create(exports, emitter(new WeakRef(this)))));
       this.#playable = true;
     } catch (error) {
       this.#failure = causeOfFailure();
@@ -254,5 +256,20 @@ class PongElement extends HTMLElement {
       this[CONFIGURE]();
       throw error;
     }
+  }
+
+  /**
+   * Resolves once it is drawn, or Yew would draw several waiting elements in one long task.
+   * @param {Rust} core
+   */
+  async #start(core) {
+    const place = this.#place;
+    this.#core = core;
+    this[CONFIGURE]();
+    // The first element also pays for compiling, which is too much for one task.
+    await nextTask();
+    // One that has been given a place meanwhile is mounted already.
+    if (place && place === this.#place) core.mount(place.root);
+    await new Promise((done) => core.whenRendered(done));
   }
 }

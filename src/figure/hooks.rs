@@ -33,7 +33,8 @@ pub struct Nodes {
 
 /// Gives `node` the figure's styles.
 pub fn adopt_styles(node: &Node) {
-    thread_local!(static SHEET: Sheet = Sheet::new(include_str!("../../styles/figure.css")));
+    const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/figure.css"));
+    thread_local!(static SHEET: Sheet = Sheet::new(STYLES));
     SHEET.with(|sheet| sheet.adopt(node));
 }
 
@@ -65,7 +66,8 @@ pub fn use_page(handle: &FigureHandle, nodes: &Nodes) {
 
         let resized = handle.clone();
         let set_width = move |width: f64| {
-            if width.round() != resized.model().width {
+            let model = resized.model();
+            if !model.measured || width.round() != model.width {
                 resized.send(Action::SetWidth(width.round()));
             }
         };

@@ -10,7 +10,7 @@ use crate::engine::{Game, LoadError, TICKS_PER_SECOND};
 
 /// How long a loop shows its last tick before it starts again.
 pub const REST_MS: f64 = 700.0;
-/// The width of a picture that has not been measured, and of a standalone one.
+/// The width of a picture that cannot be measured, and of a standalone one.
 pub const USUAL_WIDTH: f64 = 640.0;
 /// While it plays, marks and numbers are drawn again no sooner than this many ticks later.
 const LEAST_WAIT: u32 = 4;
@@ -81,6 +81,8 @@ pub struct Model {
     pub pace: f64,
     /// The picture's, in pixels.
     pub width: f64,
+    /// Whether the page has had its say on that.
+    pub measured: bool,
     /// Counts the actions.
     pub serial: u32,
     /// Counts the times that an animation has had to start or stop.
@@ -109,6 +111,7 @@ impl Default for Model {
             step: 0,
             pace: plan.pace,
             width: USUAL_WIDTH,
+            measured: false,
             serial: 0,
             motions: 0,
             edited: false,
@@ -262,8 +265,9 @@ impl Model {
             Action::SetPace(pace) => self.set_pace(pace),
             Action::SetInView(in_view) => self.in_view = in_view,
             Action::SetReducedMotion(reduced) => self.reduced_motion = reduced,
-            Action::SetWidth(width) if width > 0.0 => self.width = width,
-            Action::SetWidth(_) | Action::Wake => {}
+            Action::SetWidth(width) if width > 0.0 => (self.width, self.measured) = (width, true),
+            Action::SetWidth(_) => self.measured = true,
+            Action::Wake => {}
         }
     }
 

@@ -41,7 +41,8 @@ pub fn picture(model: &Model, nodes: &Nodes, label: AttrValue, strings: &FigureS
                 layers.push(canvas.placed(body, game));
             }
         }
-    } else {
+    } else if model.measured {
+        // Placing labels is most of a render, and they would have to be placed again.
         layers.push(canvas.still(section, game));
     }
     html! {
