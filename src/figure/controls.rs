@@ -121,7 +121,8 @@ impl Controls<'_> {
         if notches.len() > MAX_NOTCHES {
             notches.clear();
         }
-        let notch = |tick| html! { <circle class="pong-figure-contact" cx={along(tick)} cy="50%" r="2.5" /> };
+        let notch =
+            |tick| html! { <circle data-ink="contact" cx={along(tick)} cy="50%" r="2.5" /> };
         let rail = html! {
             <>
                 <svg>{ Html::from_iter(notches.into_iter().map(notch)) }</svg>

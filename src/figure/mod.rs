@@ -62,4 +62,4 @@ pub(crate) use description::{outcome, sentence};
 pub(crate) use edit::{Edit, heading};
 pub(crate) use hooks::{adopt_styles, use_model};
 pub(crate) use model::{Action, Model};
-pub(crate) use numbers::{degrees, pair, shown};
+pub(crate) use numbers::{degrees, from_degrees, pair, shown};

@@ -68,5 +68,11 @@ pub fn share(value: f64) -> String {
 
 /// The angle of a direction in degrees, clockwise from the right.
 pub fn degrees(direction: DVec2) -> f64 {
-    direction.to_angle().to_degrees()
+    libm::atan2(direction.y, direction.x).to_degrees()
+}
+
+/// The unit vector that has this many [`degrees`].
+pub fn from_degrees(degrees: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    DVec2::new(cos, sin)
 }

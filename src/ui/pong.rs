@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::handle::Mounting;
 use super::hooks::{
-    adopt_styles, is_touch_screen, use_animation, use_field_width, use_focus_rescue, use_in_view,
-    use_resource, use_rotation,
+    Resource, adopt_styles, is_touch_screen, use_animation, use_field_width, use_focus_rescue,
+    use_in_view, use_resource, use_rotation,
 };
 use super::input::{Region, listen_to_region};
 use super::model::{Action, Config, Model, Scene};
@@ -173,7 +173,7 @@ fn use_options(
 }
 
 impl Instance {
-    fn attach(&self, page_keys: bool) -> Box<dyn std::any::Any> {
+    fn attach(&self, page_keys: bool) -> Box<dyn Resource> {
         let handle = &self.mounting.handle;
         let elements = self.region.cast::<HtmlElement>().zip(self.field.cast());
         let latest = self.onleave.clone();

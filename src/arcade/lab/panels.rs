@@ -9,7 +9,7 @@ use crate::arcade::games::title;
 use crate::arcade::inputs::{Slider, Switch};
 use crate::arcade::widgets::{Fieldset, Radio};
 use crate::engine::{Axis, DVec2, Game, Level, Player, Side, Variant};
-use crate::figure::{Edit, Start, degrees, heading};
+use crate::figure::{Edit, Start, degrees, from_degrees, heading};
 
 const MOVERS: [(&str, Player, Axis); 4] = [
     ("Still", Player::Human, Axis::STILL),
@@ -121,7 +121,7 @@ impl PanelsProps {
             (" units a second", 10..=6000)
         };
         let direction = degrees(heading(game)).round() as i32;
-        let turn = edit(|degrees| Edit::Aim(DVec2::from_angle(degrees.to_radians())));
+        let turn = edit(|degrees| Edit::Aim(from_degrees(degrees)));
         // The grid has only the four diagonals.
         let (directions, step) = if layout.cells {
             (-135..=135, 90)

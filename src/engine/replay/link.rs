@@ -1,5 +1,7 @@
 //! A replay's bytes as the fragment of a link.
 
+use std::borrow::Cow;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use percent_encoding::percent_decode_str;
@@ -19,22 +21,23 @@ pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
     if text.len() > MAX_TEXT {
         return Err(ReplayError::TooLarge);
     }
-    let text = percent_decode_str(text).decode_utf8_lossy();
-    let prefix = text.to_ascii_lowercase().rfind(PREFIX);
+    let text = Cow::from(percent_decode_str(text));
+    let is_prefix = |bytes: &[u8]| bytes.eq_ignore_ascii_case(PREFIX.as_bytes());
+    let prefix = text.windows(PREFIX.len()).rposition(is_prefix);
     let (before, rest) = text.split_at(prefix.ok_or(ReplayError::NotAReplay)?);
     // Saved data is JSON, and holds its unfinished matches as bare codes with no final hash.
-    if before.contains('{') && before.ends_with('"') {
+    if before.contains(&b'{') && before.ends_with(b"\"") {
         return Err(ReplayError::NotAReplay);
     }
     let after_prefix = &rest[PREFIX.len()..];
 
     // Mail breaks a link over lines and quotes them, and a sentence may go on after it. So pieces
     // are joined up to the length that the header gives.
-    let mut code = String::new();
-    let is_code = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    let mut code = Vec::new();
+    let is_code = |byte: &u8| matches!(byte, b'-' | b'_') || byte.is_ascii_alphanumeric();
     let mut length = None;
-    for piece in after_prefix.split(|c| !is_code(c)) {
-        code.push_str(piece);
+    for piece in after_prefix.split(|byte| !is_code(byte)) {
+        code.extend_from_slice(piece);
         length = length.or_else(|| stated_length(&code));
         if length.is_some_and(|length| code.len() >= length) {
             break;
@@ -50,7 +53,7 @@ pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
 }
 
 /// How many characters the code should have, once enough of it is there to tell.
-fn stated_length(code: &str) -> Option<usize> {
+fn stated_length(code: &[u8]) -> Option<usize> {
     let header = BASE64
         .decode(code.get(..envelope::HEADER_BYTES * 4 / 3)?)
         .ok()?;

@@ -118,7 +118,7 @@ impl Labels {
             plain(self.viewport.pixel)
         );
         html! {
-            <text class={ink.0} color={ink.1} fill="currentColor" {transform} y="0.35em" font-size={plain(size)} text-anchor="middle">
+            <text data-ink={ink.0} color={ink.1} fill="currentColor" {transform} y="0.35em" font-size={plain(size)} text-anchor="middle">
                 { text }
             </text>
         }

@@ -9,21 +9,21 @@ use super::viewport::point;
 use crate::engine::DVec2;
 use crate::figure::numbers::plain;
 
-/// A class for the page, and a colour for white paper.
+/// A `data-ink` for the page's style sheet, and a colour for white paper.
 #[derive(Clone, Copy)]
 pub struct Ink(pub &'static str, pub &'static str);
 
 impl Ink {
-    pub const TEXT: Self = Self("pong-figure-text", "#1b1f2a");
-    const COURT: Self = Self("pong-figure-court", "#f4f5f7");
-    const LEFT: Self = Self("pong-figure-left", Self::TEXT.1);
-    const RIGHT: Self = Self("pong-figure-right", Self::TEXT.1);
-    const BALL: Self = Self("pong-figure-ball", Self::TEXT.1);
-    pub const SCORE: Self = Self("pong-figure-score", "#6b7280");
-    pub const PATH: Self = Self("pong-figure-path", "#2563d9");
-    pub const CONTACT: Self = Self("pong-figure-contact", "#c93a24");
-    pub const GUIDE: Self = Self("pong-figure-guide", "#8147cf");
-    pub const PREDICTION: Self = Self("pong-figure-prediction", "#0f7a53");
+    pub const TEXT: Self = Self("text", "#1b1f2a");
+    const COURT: Self = Self("court", "#f4f5f7");
+    const LEFT: Self = Self("left", Self::TEXT.1);
+    const RIGHT: Self = Self("right", Self::TEXT.1);
+    const BALL: Self = Self("ball", Self::TEXT.1);
+    pub const SCORE: Self = Self("score", "#6b7280");
+    pub const PATH: Self = Self("path", "#2563d9");
+    pub const CONTACT: Self = Self("contact", "#c93a24");
+    pub const GUIDE: Self = Self("guide", "#8147cf");
+    pub const PREDICTION: Self = Self("prediction", "#0f7a53");
 }
 
 pub struct Pen {
@@ -142,7 +142,7 @@ impl Shape {
             if !self.data.is_empty() {
                 <path
                     data-mark={pen.name}
-                    class={pen.ink.0}
+                    data-ink={pen.ink.0}
                     color={pen.ink.1}
                     d={self.data.clone()}
                     fill="currentColor"

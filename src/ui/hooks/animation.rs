@@ -1,6 +1,5 @@
 //! The one frame loop.
 
-use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -9,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Window;
 use yew::prelude::*;
 
-use super::use_resource;
+use super::{Resource, use_resource};
 use crate::ui::PongHandle;
 use crate::ui::model::Model;
 use crate::ui::owner::window_of;
@@ -19,7 +18,7 @@ struct Loop {
     generation: u32,
     window: Window,
     /// Dropping it cancels the frame.
-    pending: Cell<Option<Box<dyn Any>>>,
+    pending: Cell<Option<Box<dyn Resource>>>,
 }
 
 impl Loop {
@@ -37,7 +36,7 @@ impl Loop {
 }
 
 /// Dropping the result cancels the frame.
-pub fn request_frame(window: &Window, play: Box<dyn Fn(f64)>) -> Box<dyn Any> {
+pub fn request_frame(window: &Window, play: Box<dyn Fn(f64)>) -> Box<dyn Resource> {
     if *window == gloo::utils::window() {
         Box::new(request_animation_frame(play))
     } else {

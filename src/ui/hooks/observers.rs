@@ -1,6 +1,5 @@
 //! What the browser's observers tell the game: whether it is in view, and how wide its field is.
 
-use std::any::Any;
 use std::cell::Cell;
 
 use js_sys::{Array, JSON};
@@ -10,7 +9,7 @@ use web_sys::{
 };
 use yew::prelude::*;
 
-use super::use_resource;
+use super::{Resource, use_resource};
 use crate::ui::PongHandle;
 use crate::ui::model::Action;
 use crate::ui::owner::{construct, window_of};
@@ -122,7 +121,7 @@ pub fn use_in_view(handle: &PongHandle, region: &NodeRef, field: &NodeRef, wante
 #[hook]
 pub fn use_field_width(handle: &PongHandle, field: &NodeRef, moving: bool) {
     let (handle, field) = (handle.clone(), field.clone());
-    let observe = move || -> Box<dyn Any> {
+    let observe = move || -> Box<dyn Resource> {
         let set_width = move |width| {
             handle.painter().field_width.set(width);
             handle.repaint();

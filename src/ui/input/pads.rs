@@ -1,6 +1,5 @@
 //! Reads gamepads. Their sticks and buttons send no events, so they are looked at once a frame.
 
-use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -8,7 +7,7 @@ use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, Window};
 
-use crate::ui::hooks::request_frame;
+use crate::ui::hooks::{Resource, request_frame};
 
 /// A stick counts once it is pushed this far.
 const PUSHED: f64 = 0.4;
@@ -70,7 +69,7 @@ pub(crate) struct PadWatcher {
     window: Window,
     listener: Box<dyn PadListener>,
     pads: RefCell<Vec<Pad>>,
-    frame: Cell<Option<Box<dyn Any>>>,
+    frame: Cell<Option<Box<dyn Resource>>>,
     _events: [EventListener; 2],
 }
 

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{key_boxes, practice, spoken};
 use crate::engine::Variant;
-use crate::ui::hooks::{Handler, adopt_styles, listen, use_resource};
+use crate::ui::hooks::{Handler, Resource, adopt_styles, listen, use_resource};
 use crate::ui::input::closest;
 use crate::ui::screen::Rotation;
 use crate::ui::sound::Speaker;
@@ -142,7 +142,7 @@ pub fn OptionsPanel(props: &OptionsPanelProps) -> Html {
 }
 
 impl Panel {
-    fn attach(self: Rc<Self>) -> Box<dyn std::any::Any> {
+    fn attach(self: Rc<Self>) -> Box<dyn Resource> {
         Box::new(self.node.cast::<Element>().map(|element| {
             adopt_styles(&element);
             listen(&element, &self, HANDLERS)

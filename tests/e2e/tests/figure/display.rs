@@ -11,7 +11,7 @@ const MISPLACED_LABELS: &str = "probe.all('[part=picture]').flatMap((picture) =>
     };
     const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
     const [frame, others] = [picture.getBoundingClientRect(), probe.all('text, [data-mark=ball], [data-mark=paddle]', picture)];
-    return probe.all('text:not(.pong-figure-score)', picture).filter((label) => {
+    return probe.all('text:not([data-ink=score])', picture).filter((label) => {
         const own = box(label);
         return own.height < 12 || own.height > 20
             || own.left + 1 < frame.left || own.right - 1 > frame.right || own.top + 1 < frame.top || own.bottom - 1 > frame.bottom
