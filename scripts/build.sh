@@ -14,15 +14,29 @@ compile_small() {
 
 packager() { cargo run --quiet --package pong-packager -- "$@"; }
 
-# optimise FOLDER PROGRAM: shrinks the wasm.
+# optimise FILE: shrinks the wasm.
 optimise() {
   need wasm-opt binaryen wasm-opt
   # Brotli gains most when similar functions stay whole and lie side by side, as sorting by name puts them.
-  wasm-opt "$1/$2_bg.wasm" -o "$1/$2_bg.wasm" \
+  # Alignment is only a hint, which x86 and 64-bit ARM do without, and costs a kilobyte to state.
+  wasm-opt "$1" -o "$1" \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --skip-pass=merge-similar-functions --skip-pass=local-cse --one-caller-inline-max-function-size 40 \
-    --low-memory-unused --zero-filled-memory -Oz --gufa -Oz --reorder-functions-by-name \
+    --low-memory-unused --zero-filled-memory --dealign -Oz --gufa -Oz --reorder-functions-by-name \
     --strip-debug --strip-producers --strip-target-features
+}
+
+# build_decoder quick|release FOLDER
+build_decoder() {
+  local compile=(cargo rustc --quiet --package pong-decoder --crate-type cdylib --target "$WASM")
+  if [[ $1 == quick ]]; then
+    "${compile[@]}" --release
+    cp "$TARGET/$WASM/release/pong_decoder.wasm" "$2/decoder.wasm"
+  else
+    compile_small "${compile[@]}" --profile web
+    cp "$TARGET/$WASM/web/pong_decoder.wasm" "$2/decoder.wasm"
+    optimise "$2/decoder.wasm"
+  fi
 }
 
 # build_element quick|release
@@ -38,9 +52,10 @@ build_element() {
     compile_small "${compile[@]}" --profile web
     for program in element figure; do
       "${bind[@]}" "$TARGET/$WASM/web/$program.wasm"
-      optimise "$out" $program
+      optimise "$out/${program}_bg.wasm"
     done
   fi
+  build_decoder "$1" "$out"
   packager element "$1" "$out"
 }
 
@@ -54,9 +69,10 @@ build_arcade() {
     trunk build --offline --dist "$out"
   else
     compile_small trunk build --offline --release --dist "$out"
-    optimise "$out" arcade
+    optimise "$out/arcade_bg.wasm"
   fi
   cargo run --quiet --bin prerender --features prerender >"$out/home.html"
+  build_decoder "$1" "$out"
   packager arcade "$1" "$out"
 }
 

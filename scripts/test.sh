@@ -4,7 +4,7 @@
 # Cargo compiles a dependency again for each set of features that it is given, so the native tests,
 # the relay and the browser tests are built as one selection. The packager shares little with them,
 # and is selected alone, as the build does.
-NATIVE=(--workspace --exclude pong-packager --all-features)
+NATIVE=(--workspace --exclude pong-packager --exclude pong-decoder --all-features)
 # The seeded tests play thousands of matches, which takes three times as long unoptimised.
 NATIVE+=(--config=profile.dev.package.yew-pong.opt-level=1)
 

@@ -25,15 +25,15 @@ pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
     let early = format!("(() => {{ {} }})();", program::join(&program::PRERENDERED)?);
     let page = page::with_home(&page, &home, &inline(early)?)?;
 
-    let (glue, module) = wasm::read(compiled, "arcade")?;
+    let compiled = wasm::read(compiled, "arcade")?;
     let program = program::join(&program::ARCADE)?;
-    let bundle = wasm::bundle(&glue, &module, &program, mode)?;
+    let bundle = wasm::bundle(&compiled, &program, mode)?;
     let alone = page::without_other_files(&page)?;
     files::publish("arcade.html", page::with_program(&alone, &bundle)?)?;
 
     files::withdraw(|name| name.starts_with(HASHED))?;
-    let glue = publish_hashed("js", shrink(glue)?.as_bytes())?;
-    let module = publish_hashed("wasm", &module)?;
+    let glue = publish_hashed("js", shrink(compiled.glue)?.as_bytes())?;
+    let module = publish_hashed("wasm", &compiled.module)?;
     let install = program::join(&program::INSTALL)?;
     let loader = inline(format!(
         "async function loadCore() {{

@@ -11,11 +11,11 @@ pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
     let game = program::join(&program::GAME)?;
     let figure = game.clone() + &program::join(&program::FIGURE)?;
     let bundle = |program: &str, element: &str, scripts: &str| {
-        let (glue, module) = wasm::read(compiled, program)?;
+        let compiled = wasm::read(compiled, program)?;
         // A server that renders the page has no custom elements, and a second copy has nothing to do.
         let guard =
             format!("if (!globalThis.customElements || customElements.get('{element}')) return;");
-        wasm::bundle(&glue, &module, &format!("{guard}\n{scripts}"), mode)
+        wasm::bundle(&compiled, &format!("{guard}\n{scripts}"), mode)
     };
     let game = bundle("element", "pong-game", &game)?;
     let figure = bundle("figure", "pong-figure", &figure)?;
@@ -27,8 +27,7 @@ pub fn package(compiled: &Path, mode: Mode) -> Result<()> {
     // Each with the most that an author's readers download, after Brotli.
     for (name, script, limit) in [
         ("pong-game.js", &game, 115_000),
-        // Its target is 150,000, which it misses. This keeps it from growing.
-        ("pong-figure.js", &figure, 167_000),
+        ("pong-figure.js", &figure, 150_000),
         ("pong-lazy.js", &script::portable(&lazy), 2_000),
     ] {
         files::publish(name, script)?;

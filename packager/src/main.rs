@@ -4,6 +4,7 @@
 mod arcade;
 mod compress;
 mod element;
+mod encoding;
 mod files;
 mod mode;
 mod page;

@@ -1,27 +1,26 @@
 /* exported start */
 
 /**
- * Decodes the wasm (see `encode` in `wasm.rs`) and instantiates it.
- * @param {string} encoded
+ * What `decoder/src/lib.rs` exports.
+ * @typedef {object} Decoder
+ * @property {WebAssembly.Memory} memory
+ * @property {(text: number, length: number, bytes: number, room: number) => number} decode_in_memory
+ */
+
+/**
+ * Decodes the wasm and instantiates it.
+ * @param {{ decoder: number[], text: string }} encoded
  * @param {WebAssembly.Imports} imports
  */
-function start(encoded, imports) {
-  const BASE = 89;
-  const bytes = new Uint8Array(encoded.length);
-  let length = 0;
-  let carried = 0;
-  let inText = false;
-  for (let index = 0; index < encoded.length; index++) {
-    // The digits are the printable characters but for `"` (34), `<` (60), `\` (92) and `~` (126).
-    const code = encoded.charCodeAt(index);
-    const digit = code - 32 - +(code > 34) - +(code > 60) - +(code > 92);
-    if (code === 126) inText = !inText;
-    else if (inText) bytes[length++] = code;
-    else if (digit >= BASE) carried = BASE * (digit - BASE + 1);
-    else {
-      bytes[length++] = carried + digit;
-      carried = 0;
-    }
-  }
-  return WebAssembly.instantiate(bytes.subarray(0, length), imports);
+async function start({ decoder, text }, imports) {
+  const PAGE = 65536;
+  const { instance } = await WebAssembly.instantiate(new Uint8Array(decoder));
+  const { memory, decode_in_memory } = /** @type {Decoder} */ (instance.exports);
+  // The module is never twice as long as its text.
+  const room = 2 * text.length;
+  const textAt = PAGE * memory.grow(Math.ceil((text.length + room) / PAGE));
+  const moduleAt = textAt + text.length;
+  new TextEncoder().encodeInto(text, new Uint8Array(memory.buffer, textAt));
+  const size = decode_in_memory(textAt, text.length, moduleAt, room);
+  return WebAssembly.instantiate(new Uint8Array(memory.buffer, moduleAt, size), imports);
 }
