@@ -55,7 +55,8 @@ fn rallies() -> impl Strategy<Value = Game> {
             |(setup, seed, place, (speed, angle, direction, spin), paddles)| {
                 let mut game = Game::new(setup, seed);
                 let layout = game.layout();
-                let velocity = DVec2::from_angle(angle.to_radians()) * direction * speed;
+                let (sin, cos) = libm::sincos(angle.to_radians());
+                let velocity = DVec2::new(cos, sin) * direction * speed;
                 let ball = Ball {
                     spin,
                     ..Ball::new(DVec2::from(place) * layout.size, velocity)

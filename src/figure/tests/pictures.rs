@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::support::{model, plan};
 use crate::engine::{DVec2, Variant};
+use crate::figure::degrees;
 use crate::figure::description::description;
 use crate::figure::track::{Body, Track};
 use crate::figure::{FigureStrings, FigureText};
@@ -94,7 +95,7 @@ fn the_angles_are_those_of_supers_zones() {
     let rays = lines(&picture, "angles")
         .into_iter()
         .filter(|line| line.len() == 2);
-    let degrees = Vec::from_iter(rays.map(|ray| (ray[1] - ray[0]).to_angle().to_degrees().round()));
+    let degrees = Vec::from_iter(rays.map(|ray| degrees(ray[1] - ray[0]).round()));
     assert_eq!(degrees, [-60.0, -30.0, 5.0, 30.0, 60.0]);
     assert_eq!(lines(&picture, "zones").len(), 4);
 }
