@@ -21,6 +21,10 @@ impl FigureEmbed {
         self.0.configure(element, strings)
     }
 
+    pub fn rewind(&self) {
+        self.0.rewind();
+    }
+
     pub fn mount(&mut self, root: Element) {
         self.0.mount(root);
     }

@@ -74,6 +74,13 @@ impl FigureCore {
         problems.join("\n")
     }
 
+    /// Goes to the tick of the `at` attribute, if there is one.
+    pub fn rewind(&self) {
+        if let Some(tick) = self.handle.model().plan.at {
+            self.handle.seek(tick);
+        }
+    }
+
     /// Renders into `root`, which must be new.
     pub fn mount(&mut self, root: Element) {
         // Yew may let the browser draw between a render and its effects, which adopt the styles too.

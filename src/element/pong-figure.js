@@ -2,7 +2,7 @@
 
 /**
  * The Rust half of one figure (`src/element/figure.rs`).
- * @typedef {Core & { contacts(): object[], svg(): string }} FigureEmbed
+ * @typedef {Core & { contacts(): object[], rewind(): void, svg(): string }} FigureEmbed
  */
 
 /** @extends {PongElement<FigureEmbed>} */
@@ -16,6 +16,13 @@ class PongFigure extends PongElement {
     super(({ FigureEmbed }) => (this.#embed = new FigureEmbed()), includeStyles("styles/element/figure.css"));
     this.shadowRoot?.append(this.#waitingSteps);
     this.ready.catch(() => this.#showFallback());
+  }
+
+  /** @type {PongElement<FigureEmbed>["attributeChangedCallback"]} */
+  attributeChangedCallback(name, old, value) {
+    super.attributeChangedCallback(name, old, value);
+    // The same value changes no plan, but the reader may have moved on from it.
+    if (name === "at") this.#embed?.rewind();
   }
 
   get contacts() {

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::numbers::{parse, plain};
+use super::numbers::{parse, parse_time, plain};
 use super::plan::{Clip, Control, Mark, Plan, Start, Subject};
 use super::run::Run;
 use super::texts::{FigureStrings, FigureText as Text};
@@ -18,8 +18,6 @@ const MAX_LENGTH: usize = 200;
 const QUOTED_LENGTH: usize = 60;
 const MAX_STEPS: usize = 100;
 const MAX_SPEED: f64 = 1e6;
-/// How every replay's code begins: its first bytes, in base64.
-const CODE_START: &str = "UE9OR";
 
 pub const HELD: [(&str, Axis); 3] = [
     ("still", Axis::STILL),
@@ -34,9 +32,7 @@ pub fn open_replay(text: &str, strings: &FigureStrings) -> Result<Rc<Playback>, 
     if text.len() > Clip::MAX_LENGTH {
         return Err(too_long());
     }
-    let is_bare = text.trim_ascii_start().starts_with(CODE_START);
-    let prefix = if is_bare { Replay::FRAGMENT_PREFIX } else { "" };
-    let replay = Replay::from_link(&[prefix, text].concat()).map_err(refuse)?;
+    let replay = Replay::from_link(text).map_err(refuse)?;
     if replay.ticks() > Clip::MAX_TICKS {
         return Err(too_long());
     }
@@ -152,7 +148,7 @@ impl Reader<'_> {
         let mut seconds = |name, least: u32, most: u32| {
             // A time may be rounded up to the second, as the viewer shows it.
             let range = (f64::from(least) / rate, (f64::from(most) / rate).ceil());
-            let ticks = (self.number(name, range)? * rate + 0.5) as u32;
+            let ticks = (self.measure(name, range, parse_time)? * rate + 0.5) as u32;
             Some(ticks.min(most))
         };
         let from = seconds("from", 0, length).unwrap_or(0);
@@ -204,7 +200,16 @@ impl Reader<'_> {
         }
     }
 
-    fn number(&mut self, name: &str, (least, most): (f64, f64)) -> Option<f64> {
+    fn number(&mut self, name: &str, range: (f64, f64)) -> Option<f64> {
+        self.measure(name, range, parse)
+    }
+
+    fn measure(
+        &mut self,
+        name: &str,
+        (least, most): (f64, f64),
+        parse: fn(&str) -> Option<f64>,
+    ) -> Option<f64> {
         let mut number = None;
         let allowed = format!("{}–{}", plain(least), plain(most));
         self.read(name, &allowed, &mut |value| {

@@ -32,6 +32,15 @@ pub fn parse(text: &str) -> Option<f64> {
     size.is_finite().then_some(sign * size)
 }
 
+/// Reads seconds, or minutes and seconds as a figure shows them: `2:26`.
+pub fn parse_time(text: &str) -> Option<f64> {
+    let Some((minutes, seconds)) = text.split_once(':') else {
+        return parse(text);
+    };
+    let seconds = parse(seconds).filter(|seconds| (0.0..60.0).contains(seconds))?;
+    Some(parse(minutes)? * 60.0 + seconds)
+}
+
 /// To three places at most, as [`parse`] reads it.
 pub fn plain(value: f64) -> String {
     let mut text = Decimal(thousandths(value)).to_string();

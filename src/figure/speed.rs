@@ -3,6 +3,7 @@
 use super::edit::Edit;
 use super::model::{Action, Model};
 use super::numbers::{plain, shown};
+use super::plan::Subject;
 
 /// In units a second: from a crawl to a ball that crosses ten paddle widths in a tick.
 const COURT_SPEEDS: &[f64] = &[
@@ -14,7 +15,7 @@ const GRID_SPEEDS: &[f64] = &[5.0, 7.5, 10.0, 15.0, 20.0];
 const PACES: &[f64] = &[0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
 pub struct Speed {
-    stops: &'static [f64],
+    stops: Vec<f64>,
     value: f64,
     is_pace: bool,
 }
@@ -27,6 +28,13 @@ impl Speed {
             (_, true) => (GRID_SPEEDS, first.speed()),
             _ => (COURT_SPEEDS, first.speed().round_ties_even()),
         };
+        // The author's value takes the place of a stop, so that the reader can go back to it.
+        let authors = match &model.plan.subject {
+            Subject::Start(start) => start.game().map_or(value, |game| game.speed()),
+            Subject::Clip(_) => model.plan.pace,
+        };
+        let (replaced, mut stops) = (nearest(stops, authors), stops.to_vec());
+        stops[replaced] = authors;
         Self {
             stops,
             value,
@@ -38,10 +46,8 @@ impl Speed {
         self.stops.len() as u32 - 1
     }
 
-    /// The stop nearest to the value, which an author may have set between two.
     pub fn stop(&self) -> u32 {
-        let passed = |two: &&[f64]| self.value > two[0].midpoint(two[1]);
-        self.stops.windows(2).filter(passed).count() as u32
+        nearest(&self.stops, self.value) as u32
     }
 
     pub fn reading(&self) -> String {
@@ -60,4 +66,9 @@ impl Speed {
             Action::Edit(Edit::Speed(value))
         }
     }
+}
+
+fn nearest(stops: &[f64], value: f64) -> usize {
+    let passed = |two: &&[f64]| value > two[0].midpoint(two[1]);
+    stops.windows(2).filter(passed).count()
 }

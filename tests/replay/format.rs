@@ -62,6 +62,7 @@ fn a_replay_written_from_the_documented_format_plays() {
 #[test]
 fn a_link_reads_the_same_however_it_was_pasted() {
     let link = LINK.trim();
+    let (_, code) = link.split_once("replay=").unwrap();
     let wrapped = |separator| {
         let lines: Vec<_> = link
             .as_bytes()
@@ -78,6 +79,12 @@ fn a_link_reads_the_same_however_it_was_pasted() {
         format!("{link}=="),
         link.replace("replay=", "REPLAY%3D"),
         link[link.find('#').unwrap() + 1..].to_owned(),
+        link.replace("replay=", "rep\r\nlay="),
+        link.replace("replay=", "replay\n> ="),
+        code.to_owned(),
+        format!("Code: “{code}”"),
+        format!("\"{code}\""),
+        format!("見て{code}。"),
         wrapped("\r\n"),
         wrapped("\n> "),
         wrapped("%20"),

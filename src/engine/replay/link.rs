@@ -10,6 +10,8 @@ use super::limits::MAX_BYTES;
 use super::{ReplayError, envelope};
 
 pub const PREFIX: &str = "replay=";
+/// How every code begins: the header's magic, in base64.
+const CODE_START: &[u8] = b"UE9OR";
 /// Room for the largest replay in base64, and for the address and the line breaks around it.
 const MAX_TEXT: usize = MAX_BYTES * 3 / 2;
 
@@ -22,14 +24,15 @@ pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
         return Err(ReplayError::TooLarge);
     }
     let text = Cow::from(percent_decode_str(text));
-    let is_prefix = |bytes: &[u8]| bytes.eq_ignore_ascii_case(PREFIX.as_bytes());
-    let prefix = text.windows(PREFIX.len()).rposition(is_prefix);
-    let (before, rest) = text.split_at(prefix.ok_or(ReplayError::NotAReplay)?);
+    let (before, rest) = text.split_at(start_of_link(&text).ok_or(ReplayError::NotAReplay)?);
     // Saved data is JSON, and holds its unfinished matches as bare codes with no final hash.
     if before.contains(&b'{') && before.ends_with(b"\"") {
         return Err(ReplayError::NotAReplay);
     }
-    let after_prefix = &rest[PREFIX.len()..];
+    let after_prefix = match rest.starts_with(CODE_START) {
+        true => rest,
+        false => &rest[PREFIX.len()..],
+    };
 
     // Mail breaks a link over lines and quotes them, and a sentence may go on after it. So pieces
     // are joined up to the length that the header gives.
@@ -49,6 +52,16 @@ pub fn read(text: &str) -> Result<Vec<u8>, ReplayError> {
     BASE64.decode(&code).map_err(|_| match length {
         Some(length) if code.len() >= length => ReplayError::Altered,
         _ => ReplayError::CutShort,
+    })
+}
+
+/// Where the prefix is. A code that is bare, or whose prefix is broken over lines, shows itself.
+fn start_of_link(text: &[u8]) -> Option<usize> {
+    let is_prefix = |bytes: &[u8]| bytes.eq_ignore_ascii_case(PREFIX.as_bytes());
+    let prefix = text.windows(PREFIX.len()).rposition(is_prefix);
+    prefix.or_else(|| {
+        text.windows(CODE_START.len())
+            .position(|bytes| bytes == CODE_START)
     })
 }
 

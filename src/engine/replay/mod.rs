@@ -123,7 +123,7 @@ impl Replay {
         link::write(&self.to_bytes())
     }
 
-    /// Reads a link or its fragment as people paste it: broken over lines, or in a sentence.
+    /// Reads a link, its fragment or its code as people paste it: broken over lines, or in a sentence.
     ///
     /// # Errors
     /// Names what is wrong with the link.

@@ -189,3 +189,14 @@ proptest! {
         prop_assert_eq!(parse(&number.to_string()), Some(number));
     }
 }
+
+#[test]
+fn a_clip_takes_times_as_the_figure_shows_them() {
+    let replay = format!(r#"replay="{}""#, replay(4000).to_fragment());
+    let clip = model(&format!(r#"{replay} from="0:58" to="1:02.5""#));
+    assert_eq!(clip.run.ticks, 270);
+    for time in ["0:60", "1:-2", "1:", ":5", "0:0:5"] {
+        let (_, problems) = read(&format!(r#"{replay} from="{time}""#));
+        assert!(problems[0].contains(time), "{problems:?}");
+    }
+}

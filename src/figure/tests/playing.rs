@@ -3,6 +3,7 @@
 use super::support::{model, plan, read_with_steps, replay};
 use crate::engine::{DVec2, Side};
 use crate::figure::model::REST_MS;
+use crate::figure::speed::Speed;
 use crate::figure::{Action, Edit, Model};
 
 fn after<const N: usize>(model: Model, actions: [(f64, Action); N]) -> Model {
@@ -162,4 +163,25 @@ fn a_long_replay_is_drawn_a_rally_at_a_time() {
         1976..2000
     );
     assert_eq!(wakes(long.reduce(Action::Play, 0.0), 3), [104, 208, 312]);
+}
+
+#[test]
+fn the_speed_slider_comes_back_to_the_authors_value() {
+    let clip = format!(r#"replay="{}" pace="0.6""#, replay(60).to_fragment());
+    for (attributes, readings) in [
+        (
+            r#"rules="super" ball="200 300 600 200""#,
+            ["632", "750", "632"],
+        ),
+        (r#"rules="ts2068" ball-speed="1.1""#, ["11", "15", "11"]),
+        (&clip, ["0.6×", "1×", "0.6×"]),
+    ] {
+        let mut model = model(attributes);
+        let stop = Speed::of(&model).stop();
+        let read = [stop, stop + 1, stop].map(|stop| {
+            model = model.reduce(Speed::of(&model).go_to(stop), 0.0);
+            Speed::of(&model).reading()
+        });
+        assert_eq!(read, readings);
+    }
 }

@@ -60,6 +60,14 @@ pub fn its_figures_show_what_their_captions_say(page: &Page) {
     );
 }
 
+pub fn its_games_keep_options_on_one_line_at_320_px(page: &Page) {
+    page.set_viewport(320, 700);
+    page.open("article.html");
+    page.wait_for_games();
+    let heights = "probe.all('summary').map((each) => each.offsetHeight)";
+    assert_eq!(page.eval(heights), json!([44, 44]));
+}
+
 pub fn the_bot_answers_to_its_sliders(page: &Page) {
     open(page);
     // This ball bounces once, too late for a bot that has followed it to the wall.

@@ -131,6 +131,17 @@ pub fn steps_are_the_authors_own_elements(page: &Page) {
     page.wait_for("figure.state.tick === 84");
 }
 
+pub fn setting_at_again_brings_the_reader_back(page: &Page) {
+    open(page, &example(STEPS));
+    for _ in 0..2 {
+        page.button("Next").click();
+        page.wait_for_text("2 of 2");
+        page.run("figure.at = 0");
+        page.wait_for_text("1 of 2");
+        assert_eq!(page.eval("figure.state.tick"), 0);
+    }
+}
+
 pub fn the_script_prints_what_its_comments_say(page: &Page) {
     page.open_html(&[LAZY_SCRIPT, PATH].map(example).concat());
     let script = example("Scripting");

@@ -9,6 +9,7 @@ mod support;
 
 pong_e2e::tests![
     article::its_figures_show_what_their_captions_say,
+    article::its_games_keep_options_on_one_line_at_320_px,
     article::the_bot_answers_to_its_sliders,
     display::labels_keep_their_size_and_cover_nothing_in_any_game => everywhere,
     display::axe_finds_nothing_in_the_examples,
@@ -21,6 +22,7 @@ pong_e2e::tests![
     examples::a_finger_drags_a_handle_and_scrolls_from_anywhere_else,
     examples::the_slider_changes_the_balls_speed,
     examples::steps_are_the_authors_own_elements => everywhere,
+    examples::setting_at_again_brings_the_reader_back,
     examples::the_script_prints_what_its_comments_say,
     examples::the_picture_moves_in_an_img_and_is_the_fallback => everywhere,
     loading::the_lazy_script_fetches_only_what_the_reader_nears => everywhere,
